@@ -24,10 +24,13 @@ BUNDLES = {
         "web/previews.js",
         "web/overtype.js",
         "web/cells.js",
+        "web/number_grid.js",
         "web/next_cell.js",
+        "web/search.js",
         "web/keyboard.js",
         "web/downloads.js",
         "lookup/lookup.js",
+        "web/next_page.js",  # after the lookup, whose Back must be undone first
     ),
     "live_page.js": ("vendor/idiomorph-0.8.0.min.js", "phones/live.js"),
 }

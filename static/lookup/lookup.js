@@ -134,7 +134,7 @@
     else dialog.close();
     leaving = null;
   });
-  document.addEventListener("refreshed", () => (address = location.href));
+  for (const type of ["refreshed", "arrived"]) document.addEventListener(type, () => (address = location.href));
   // After a reload, the dialog's entry is still there, and Back would seem to do nothing.
   if (history.state?.lookup) history.back();
 

@@ -37,9 +37,13 @@
   navigator.serviceWorker.addEventListener("message", ({ data }) => data.root === new URL(root, location).href && show({ "version-held": data.failed === "PlayingError" }));
 
   // Firefox asks the player, so this is done only where the answer is shown.
-  if (document.querySelector('[data-if~="may-be-cleared"]')) {
-    Promise.resolve(navigator.storage?.persist?.()).then((kept) => show({ persistent: kept, "may-be-cleared": !kept && navigator.standalone !== false }));
+  async function askToPersist() {
+    if (!document.querySelector('[data-if~="may-be-cleared"]')) return;
+    const kept = await navigator.storage?.persist?.();
+    show({ persistent: kept, "may-be-cleared": !kept && navigator.standalone !== false });
   }
+  askToPersist();
+  document.addEventListener("arrived", () => (show({ "just-installed": false }), askToPersist()));
 
   // The recogniser for photos is not part of the first visit, so it is offered while there is a signal.
   const NO_READER = `no-reader:${root}`;

@@ -109,14 +109,15 @@
 
   // Why the server turned this phone away. It stays on show after the connection has closed.
   let shutOut = "";
+  document.addEventListener("arrived", () => ([shutOut, pressing] = ["", false]));
 
   async function catchUp() {
-    const seen = bar().dataset.version;
+    const [seen, asker] = [bar().dataset.version, bar()];
     let answer = await get(bar().dataset.poll);
     const behind = answer.ok && answer.headers.get("X-Version") !== seen && !held();
     if (behind) answer = await get(location.href);
     const text = await answer.text();
-    if (sender.busy()) return;
+    if (sender.busy() || !asker.isConnected) return;
     if (!answer.ok && !sender.plain(answer)) throw new Error("a proxy cannot reach the app");
     shutOut = answer.status === 503 && !behind ? text : "";
     sender.connected(answer.ok ? "" : text);

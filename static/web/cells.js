@@ -32,7 +32,7 @@
     }
   }
   showAll();
-  document.addEventListener("input", showAll);
+  for (const type of ["input", "arrived"]) document.addEventListener(type, showAll);
 
   // A message is about the number that was sent, so it goes when that number does.
   document.addEventListener("input", ({ target }) => {
@@ -53,6 +53,7 @@
     }
   }
   addEventListener("scroll", noteSeen, { passive: true });
+  document.addEventListener("arrived", () => seen.clear());
   addEventListener(
     "submit",
     (event) => {

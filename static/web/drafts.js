@@ -116,7 +116,9 @@ const drafts = (() => {
   function announce(form) {
     form.prepend(notice(form.dataset.draft, sentences.say("draftBack")));
     // After htmx has started, so that the points are worked out again.
-    addEventListener("load", () => setTimeout(() => form.dispatchEvent(new Event("input", { bubbles: true }))));
+    const rework = () => setTimeout(() => form.dispatchEvent(new Event("input", { bubbles: true })));
+    if (document.readyState === "complete") rework();
+    else addEventListener("load", rework);
   }
 
   // Whether a draft's page still lacks something of it. Its bird, seat or card may be gone,
@@ -141,6 +143,7 @@ const drafts = (() => {
     const onItsWay = outbox.all().some((post) => post.draft === name);
     const missing = !over && !onItsWay && (await stillMissing(name, draft).catch(() => true));
     const said = [...document.querySelectorAll("[data-unsaved]")].find((notice) => notice.dataset.unsaved === name);
+    if (name === currentForm()?.dataset.draft) return; // its own page has arrived meanwhile
     if (!missing) said?.remove();
     else if (!said) {
       const link = Object.assign(document.createElement("a"), { href: draft.path, textContent: draft.title });
@@ -160,8 +163,12 @@ const drafts = (() => {
     return Promise.all(checks);
   }
 
-  pointOutOthers();
-  if (currentForm()) restore(currentForm());
+  function start() {
+    pointOutOthers();
+    if (currentForm()) restore(currentForm());
+  }
+  start();
+  document.addEventListener("arrived", start);
   // On the window, so that it runs after scripts that change other fields in reply.
   addEventListener("input", (event) => {
     const form = event.target.closest("form[data-draft]");

@@ -6,7 +6,7 @@
   const waits = (entry) => !entry.matches(".theirs, .passed") && !cellOf(entry).value && !(cellOf(entry).placeholder > 0);
 
   // A name, since the page may be replaced under it.
-  let marked = entries().filter(waits).map(cellOf)[0]?.name;
+  let marked;
   const markedEntry = () => entries().find((entry) => cellOf(entry).name === marked);
 
   function show() {
@@ -59,5 +59,11 @@
   });
   document.addEventListener("focusin", ({ target }) => target.matches(".cell") && entryAt(target) && mark(entryAt(target)));
   document.addEventListener("input", show);
-  show();
+
+  function start() {
+    marked = entries().filter(waits).map(cellOf)[0]?.name;
+    show();
+  }
+  start();
+  document.addEventListener("arrived", start);
 })();

@@ -5,7 +5,7 @@
 
   function withdraw({ sourceElement: source, sourceEvent, target }, refused) {
     const searching = source.matches("input");
-    if (!searching && !source.matches("[aria-live]")) return;
+    if (!source.isConnected || (!searching && !source.matches("[aria-live]"))) return;
     const text = sentences.say((searching ? "search" : "preview") + (refused ? "Refused" : "Silent"));
     // Said once, since a screen reader reads out each change.
     if (target.textContent !== text) {

@@ -115,10 +115,20 @@ const sender = (() => {
     }
     // Leaving would hide a refusal, or cut short what is still in line.
     if (waiting.size || refusal) return;
-    if (!onItsPage(post)) location.reload();
     // data-replace keeps Back from showing a page that was meant to be hidden.
-    else if (samePage || post.replace) location.replace(next);
-    else location.assign(next);
+    if (onItsPage(post)) return open(next, samePage || post.replace);
+    location.reload();
+    await pause();
+  }
+
+  async function open(next, replace) {
+    if (nextPage.canShow(next)) {
+      const answer = await ask(next, () => ({ redirect: "manual" }), sentences.say("behind"));
+      if (answer.status === 204) return open(new URL(answer.headers.get("Location"), next), replace);
+      const page = answer.status === 200 && parse(answer.text);
+      if (page && nextPage.fits(page)) return nextPage.show(page, next, replace);
+    }
+    location[replace ? "replace" : "assign"](next);
     await pause(); // If the next page never comes, this one must work again.
   }
 
@@ -187,12 +197,14 @@ const sender = (() => {
   }
 
   // What an earlier page left unsent goes first. A phone that is shut out keeps it for later.
-  if (!("error" in document.body.dataset)) {
-    const left = outbox.all();
+  function pickUp() {
+    const left = outbox.all().filter(({ at }) => ![...waiting].some((post) => post.at === at));
     const stale = left.filter((post) => Date.now() - post.at > STALE_MS);
     if (stale.length) offerToSend(stale);
     left.slice(stale.length).forEach(enqueue);
   }
+  if (!("error" in document.body.dataset)) pickUp();
+  document.addEventListener("arrived", pickUp);
 
   // A link must not overtake what is still in line, or lead to the browser's error page.
   document.addEventListener("click", (event) => {

@@ -24,7 +24,14 @@ SLOWED_SAVES = 20
 STORED = 1000
 _LOADED_AT = """() => {
   const { loadEventEnd } = performance.getEntriesByType("navigation")[0];
-  return loadEventEnd && performance.timeOrigin + loadEventEnd;
+  return window.drawnAt ?? (loadEventEnd && performance.timeOrigin + loadEventEnd);
+}"""
+
+# A page that arrives in place has no load event, so the time is taken after its first frame.
+_NOTE_THE_ARRIVAL = """() => {
+  window.drawnAt = 0;
+  const note = () => requestAnimationFrame(() => setTimeout(() => (window.drawnAt = Date.now())));
+  document.addEventListener("arrived", note, { once: true });
 }"""
 
 
@@ -49,6 +56,7 @@ def saves(hand, count):
         if number % 4 == 0:
             hand.page.goto(f"{hand.game}/final/birds")
         fill(hand.page, 1 + number % 15)
+        hand.page.evaluate(_NOTE_THE_ARRIVAL)
         with hand.page.expect_navigation():
             began = submit(hand.page)
         yield loaded_at(hand.page) - began

@@ -25,6 +25,8 @@ _FIND = """
     ?? controls.find((node) => nameOf(node).includes(args[0]));
 """
 # Where to click, once the page is at rest and nothing covers the control.
+_ARRIVED = """return !window.left?.isConnected && document.readyState === 'complete'
+  && !document.body.hasAttribute('aria-busy')"""
 _SPOT = f"""{_FIND}
   if (!control || document.readyState !== "complete" || sender.busy()) return null;
   for (const animation of document.getAnimations()) animation.finish();
@@ -55,9 +57,9 @@ class User:
 
     def go(self, name, within="*"):
         spot = self.until(_SPOT, name, within, 0.5)
-        self.run("window.left = true")
+        self.run("window.left = document.querySelector('main')")
         self.click_at(*spot)
-        self.until("return !window.left && document.readyState === 'complete'", name)
+        self.until(_ARRIVED, name)
 
     def enter(self, name, text):
         self.click(name, "input")

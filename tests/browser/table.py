@@ -101,6 +101,7 @@ class Hand:
     def go(self, name):
         with self.page.expect_navigation():
             self.tap(self.control(name))
+        self.page.wait_for_selector("body:not([aria-busy])", state="attached")
 
     def cell(self, label):
         return self.page.get_by_role("textbox", name=label, exact=True)
