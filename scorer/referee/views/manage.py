@@ -14,7 +14,7 @@ from engine.modes import mode_of
 from engine.play.corrections import Correction, CorrectionError
 from engine.play.replay import Answer
 from engine.scoring.rounds import current_round, first_player, turns
-from engine.table import ROUNDS
+from engine.table import ROUNDS, Table
 from engine.table.mats import EGG_COSTS
 from engine.table.rulesets import DICE, TRAY_SIZE
 from engine.translation import _, ngettext
@@ -84,6 +84,7 @@ def start(game_id: str) -> Page:
             if Run(begun).state.asking is None:
                 return now
             say_recounts(now, begun)
+            _say_dropped_fewest(now.table, begun.table)
             return begun
 
         begun = change(game, begin)
@@ -120,6 +121,18 @@ def start(game_id: str) -> Page:
     context |= {"most": most, "dealt": dealt, "set_aside": set_aside}
     barred = why_not(table, ending=ending)
     return show("referee/start.html", game=game, error=error, barred=barred, **context)
+
+
+def _say_dropped_fewest(before: Table, after: Table) -> None:
+    """The dealer cannot lay that tile when its other side is named for another round."""
+    for number, (was, now) in enumerate(zip(before.rounds, after.rounds, strict=True), 1):
+        if was.won_by_fewest and not now.won_by_fewest:
+            said = _(
+                "The fewest no longer wins round {round}, because the other side of that tile is"
+                " in play.",
+                round=number,
+            )
+            flash(said, "warn")
 
 
 @blueprint.post("/stop")

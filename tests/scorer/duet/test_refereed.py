@@ -84,6 +84,14 @@ def test_a_dealt_duet_keeps_the_round_that_was_marked_for_the_fewest(home):
     assert page.download()["goals"][3]["tile"] == "duet-fewest-bonus"
 
 
+def test_the_dealer_says_when_the_tile_for_the_fewest_is_taken(home):
+    goals = [{"tile": "duet-wetland"}, {}, {}, {"fewest": True}]
+    players = [{"name": "Ann"}, {"name": "Ben"}]
+    start = home.load({"goal_board": "duet", "players": players, "goals": goals})
+    page = start.at("/referee/start?cards=dealt").press("Start refereeing")
+    assert "The fewest no longer wins round 4" in page.text
+
+
 @pytest.mark.parametrize("marked", [[{}, {}], [{"tile": "total-birds"}]])
 def test_a_dealt_duet_has_one_round_for_the_fewest(home, monkeypatch, marked):
     # The dealer takes the tile for the fewest whenever it is on offer.
