@@ -109,7 +109,8 @@ def create_app(data: Path | str, network: Network | None = None) -> Flask:
     app = build_app(Path(data), network)
     app.secret_key = upgrading.prepare(Path(data))
     compress_responses(app)
-    app.wsgi_app = PollCache(RequestQueue(app.wsgi_app))  # type: ignore[method-assign, assignment]
+    app.config["POLLS"] = PollCache(RequestQueue(app.wsgi_app))
+    app.wsgi_app = app.config["POLLS"]  # type: ignore[method-assign]
     return app
 
 

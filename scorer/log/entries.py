@@ -48,6 +48,12 @@ class Facts(dict[Subject, object]):
         facts.update(values)
         return facts
 
+    def without(self, subjects: Iterable[Subject]) -> "Facts":
+        facts = Facts(cast(dict[Subject, object], self))
+        for subject in subjects:
+            facts.pop(subject, None)
+        return facts
+
 
 @dataclass(frozen=True, slots=True, init=False)
 class Entry:

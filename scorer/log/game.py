@@ -8,13 +8,20 @@ from typing import Self
 from engine.scoring.result import Result
 from engine.scoring.sheet import Sheet, score
 from engine.scoring.standings import RunningTotals, running_totals
-from engine.table import Mat, Table
+from engine.table import Category, Mat, Table
 from scorer.log import phone_undo
 from scorer.log.entries import Entry, Fact, Facts, LogStep, Subject, facts_of
 from scorer.log.facts import FACTS
 from scorer.log.from_table import result_entry
 from scorer.log.origins import Origins, by_referee, rounds_scored
 from scorer.log.replay import Seat, mats_of, result_of, seats_of, table_of
+
+_CAN_BE_SECRET = {Fact.BONUS_CARDS, Fact.BONUS_COUNT, Fact.BONUS_POINTS, Fact.TYPED}
+
+
+def is_about_bonus_cards(subject: Subject) -> bool:
+    fact = subject[0]
+    return fact in _CAN_BE_SECRET and (fact is not Fact.TYPED or subject[2] == Category.BONUS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +53,10 @@ class ReadOnlyGame:
 
     @cached_property
     def table(self) -> Table:
-        facts = self.facts.updated(dict.fromkeys(self._lapsed)) if self._lapsed else self.facts
+        return self._table_of(self.facts)
+
+    def _table_of(self, facts: Facts) -> Table:
+        facts = facts.updated(dict.fromkeys(self._lapsed)) if self._lapsed else facts
         return table_of(facts, self.names, self.mats)
 
     @cached_property
@@ -141,6 +151,16 @@ class ReadOnlyGame:
 @dataclass(frozen=True)
 class Game(ReadOnlyGame):
     """A whole game, with every player's cards. Only this can work out a step to save."""
+
+    @cached_property
+    def bonus_facts(self) -> list[Subject]:
+        """The facts that a seat's phone may keep from the others."""
+        return [s for s in self.facts if s[0] in _CAN_BE_SECRET and is_about_bonus_cards(s)]
+
+    @cached_property
+    def face_down(self) -> Table:
+        """The table as it is to someone who may see nobody's bonus cards."""
+        return self._table_of(self.facts.without(self.bonus_facts))
 
     def signed(self, since: int, phone: str) -> Self:
         """The game with the steps after `since` marked as this phone's."""

@@ -1,8 +1,9 @@
 """Where a phone goes when its table has moved on to another game."""
 
-from flask import g, redirect, url_for
+from flask import g, redirect, request, url_for
 from werkzeug import Response
 
+from scorer.phones.poll_cache import TOLD_VERSION
 from scorer.store import evenings, games
 from scorer.web.connection import db
 
@@ -28,6 +29,8 @@ def to_offer(game_id: str) -> str | None:
 
 
 def live_version(game_id: str, version: str) -> str:
-    """Returns a game's version, changed also by the start of the next game."""
+    """Returns a game's version, changed also by the start of the next game. Polls repeat it."""
     later = evenings.next_game(db(), game_id)
-    return f"{version}.{later}" if later else version
+    live = f"{version}.{later}" if later else version
+    request.environ[TOLD_VERSION] = live
+    return live

@@ -14,6 +14,8 @@ from waitress.server import BaseWSGIServer, create_server
 from scorer.app import create_app
 from scorer.phones import qr
 from scorer.server import listening, tuning
+from scorer.server.quick_polls import answer_polls_at_once
+from scorer.server.socket_loop import SocketLoop
 from scorer.server.wifi import WifiSwitch
 from scorer.store import database, keys
 from scorer.transfer.views.import_export import MAX_REQUEST
@@ -47,7 +49,8 @@ def run(
         kept = f"Games are kept in {data / database.FILE_NAME}. Press Ctrl+C to stop."
         announce("\n".join([*greeting(network, port, key), kept]))
         tuning.settle_memory()
-        server.run()
+        tuning.take_short_turns()
+        SocketLoop(server).run()
 
 
 def _listen(app: Flask, port: int, network: Network) -> BaseWSGIServer:
@@ -63,13 +66,13 @@ def _listen(app: Flask, port: int, network: Network) -> BaseWSGIServer:
             connection_limit=listening.allow_connections(),
             # They are not trusted: the app reads them only to make its cookie stricter.
             clear_untrusted_proxy_headers=False,
-            asyncore_use_poll=True,
         )
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"failed ({error.strerror})"
         raise StartError(f"port {port} {cause}. Choose another with --port.") from None
     assert isinstance(server, BaseWSGIServer)  # as it is for one address
     server.channel_class = tuning.PatientChannel
+    answer_polls_at_once(server, app.config["POLLS"])
     return server
 
 

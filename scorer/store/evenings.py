@@ -32,6 +32,9 @@ def whole(db: Database, game_id: str) -> set[str]:
 
 def next_game(db: Database, game_id: str) -> str | None:
     """The last game that followed this one, leaving out those that are deleted."""
+    # Every page asks, and the search is ten times the work of seeing that there is none to make.
+    if not _ids(db, "SELECT later FROM follows WHERE earlier = :game", game_id):
+        return None
     query = f"""{_LATER} SELECT id FROM found CROSS JOIN games USING (id)
         WHERE EXISTS (SELECT 1 FROM summaries WHERE game = number AND NOT deleted)
         ORDER BY number DESC LIMIT 1"""

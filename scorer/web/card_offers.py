@@ -79,6 +79,8 @@ def offer_birds(
     table: Table, seat: int, own: Mat, query: str, only_listed: bool = False
 ) -> CardOffers:
     """`only_listed` leaves the remembered birds out, for a page that needs a whole card."""
+    if not query:
+        return CardOffers([], 0)
     taken = owners(table, seat, own)
     birds = [*BIRDS.values()] if only_listed else every_bird()
 

@@ -31,9 +31,9 @@ def close_connections(app: Flask) -> None:
 
 
 def db() -> Database:
-    if "opened" not in g:
-        g.opened = _idle_or_new(current_app.config["DATA"])
-    opened: _Opened = g.opened
+    opened: _Opened | None = getattr(g, "opened", None)
+    if opened is None:
+        g.opened = opened = _idle_or_new(current_app.config["DATA"])
     return opened.db
 
 

@@ -1,20 +1,32 @@
 """Short cuts through Jinja, for what a page does hundreds of times. Its output stays the same."""
 
-from types import FunctionType
+import re
+from types import BuiltinMethodType, FunctionType, MethodType
 from typing import Any
 
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
+
+_PLAIN = {FunctionType, MethodType, BuiltinMethodType}
+_SPECIAL = re.compile("[&<>'\"]")
 
 
 class QuickContext(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in self.vars:
+            return self.vars[key]
+        if key in self.parent:
+            return self.parent[key]
+        return self.environment.globals.get(key, missing)
+
     def call(self, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Jinja probes every callee for the context that it wants. The common kinds need none."""
         if type(callee) is Macro:
             args = (self.eval_ctx, *args)
-        elif type(callee) is not FunctionType or hasattr(callee, "jinja_pass_arg"):
+        elif type(callee) not in _PLAIN or hasattr(callee, "jinja_pass_arg"):
             return super().call(callee, *args, **kwargs)
         if kwargs:
             kwargs.pop("_block_vars", None)
@@ -23,8 +35,10 @@ class QuickContext(Context):
 
 
 def as_html(value: object) -> str:
-    """As `escape`, which would copy what is HTML already."""
-    return value if type(value) is Markup else escape(value)
+    """As `escape`, which would copy what is HTML already, and text that needs no escaping."""
+    if type(value) is Markup or (type(value) is str and not _SPECIAL.search(value)):
+        return value
+    return escape(value)
 
 
 class QuickCodeGenerator(CodeGenerator):

@@ -47,8 +47,8 @@ class Templates(Environment):
     context_class = QuickContext
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """The globals as a plain dict, since every include copies them and a ChainMap is slow."""
-        return {**self.globals, **d} if d else self.globals
+        """Every include would copy the app's globals. `QuickContext` finds them where they are."""
+        return d or {}
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """In a template, `card.name` is the name on the table's card, so no page can forget it."""
@@ -76,10 +76,15 @@ def configure(app: Flask) -> None:
 
     def asset(name: str) -> str:
         """An address that changes with the file, so a browser can keep it for good."""
-        return address(name, request.script_root)
+        return address(name, remembered.script_root())
+
+    @lru_cache(maxsize=512)
+    def icon(name: str, root: str) -> Markup:
+        svg = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
+        return svg.format(address("web/icons.svg", root), name)
 
     def draw_icon(name: str) -> Markup:
-        return _icon(asset("web/icons.svg"), name)
+        return icon(name, remembered.script_root())
 
     @app.teardown_request
     def back_to_english(_error: BaseException | None) -> None:
@@ -109,6 +114,7 @@ def configure(app: Flask) -> None:
         has_nectar_rules=has_nectar_rules,
         birds_with=birds_with,
         mats_kept=mats_kept,
+        birds_on_mats=birds_on_mats,
         any_nectar=any_nectar,
         yellow_powers=yellow_powers,
         teal_powers=teal_powers,
@@ -148,12 +154,6 @@ def configure(app: Flask) -> None:
         DICE=DICE,
         TRAY_SIZE=TRAY_SIZE,
     )
-
-
-@lru_cache(maxsize=512)
-def _icon(sprite: str, name: str) -> Markup:
-    svg = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>')
-    return svg.format(sprite, name)
 
 
 def here(query: bool = False) -> str:
@@ -203,6 +203,10 @@ def pays(table: Table, index: int) -> str:
 
 def mats_kept(table: Table) -> bool:
     return any(player.mat is not None or player.bonus_cards for player in table.players)
+
+
+def birds_on_mats(table: Table) -> tuple[int | None, ...]:
+    return tuple(None if p.mat is None else len([*p.mat]) for p in table.players)
 
 
 def any_nectar(table: Table) -> bool:

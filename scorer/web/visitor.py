@@ -1,7 +1,7 @@
 """Who is asking, and a game as their phone may see it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from zlib import crc32
 
@@ -10,15 +10,13 @@ from engine.scoring.sheet import Sheet
 from engine.scoring.standings import RunningTotals, running_totals
 from engine.table import Category, Mat, Table
 from scorer.log.entries import Fact, Facts, LogStep, Subject
+from scorer.log.game import is_about_bonus_cards
 from scorer.log.origins import Origins
 from scorer.log.phone_undo import redoable, undoable
 from scorer.log.replay import mats_of
 from scorer.store.claims import Claim
 from scorer.store.games import StoredGame
 from scorer.store.stored import ReadOnlyStoredGame
-
-_OF_BONUS_CARDS = {Fact.BONUS_CARDS, Fact.BONUS_COUNT, Fact.BONUS_POINTS}
-_CAN_BE_SECRET = {*_OF_BONUS_CARDS, Fact.TYPED}
 
 
 @dataclass(frozen=True)
@@ -91,10 +89,7 @@ class GameView(ReadOnlyStoredGame):
     def facts(self) -> Facts:
         if not self.hidden:
             return self.whole.facts
-        facts = self.whole.facts.items()
-        return Facts(
-            {s: v for s, v in facts if s[0] not in _CAN_BE_SECRET or not self.is_secret(s)}
-        )
+        return self.whole.facts.without(s for s in self.whole.bonus_facts if s[1] in self.hidden)
 
     @cached_property
     def mats(self) -> Mapping[str, Mat]:
@@ -102,7 +97,15 @@ class GameView(ReadOnlyStoredGame):
 
     @cached_property
     def table(self) -> Table:
-        return self.whole.table if self.facts is self.whole.facts else super().table
+        whole = self.whole
+        if self.facts is whole.facts:
+            return whole.table
+        if self.steps is not whole.steps:
+            return super().table
+        # A table's phones share the work: each seat is either face up or face down.
+        seats = zip(whole.seats, whole.table.players, whole.face_down.players, strict=True)
+        players = tuple(down if seat.key in self.hidden else up for seat, up, down in seats)
+        return replace(whole.face_down, players=players)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -139,7 +142,4 @@ class GameView(ReadOnlyStoredGame):
         return [seat.key for seat in self.whole.seats if seat.key in self.claims]
 
     def is_secret(self, subject: Subject) -> bool:
-        bonus = subject[0] in _OF_BONUS_CARDS or (
-            subject[0] is Fact.TYPED and subject[2] == Category.BONUS
-        )
-        return bonus and subject[1] in self.hidden
+        return is_about_bonus_cards(subject) and subject[1] in self.hidden
