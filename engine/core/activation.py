@@ -92,7 +92,8 @@ class OfferPowers(Question):
         if self.colour:
             bird.used = True
         if self.colour or len(frame.memo) > 1:
-            state.stack.append(frame._replace(memo=tuple(k for k in frame.memo if k != value)))
+            rest = tuple(key for key in frame.memo if key != value)
+            state.stack.append(Frame(frame.step, at, frame.left, rest))
         if not self.nested:
             state.stack.append(Frame(PINK_POWERS, at))
         state.powers_used.append(bird.card.key)
@@ -108,6 +109,8 @@ class PinkPowers(Step):
             return
         events, cues, state.events, state.cues = state.events, state.cues, [], ()
         if state.active is None:  # the setup, or a teal or yellow power
+            return
+        if not cues and state.listened.isdisjoint([what for what, _ in events]):
             return
         for seat in reversed(state.clockwise(state.active)[1:]):
             due = [

@@ -1,6 +1,6 @@
 """The ways to pay a bird's food cost."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
@@ -35,10 +35,25 @@ def payments_for(
     cost: tuple[str, ...], is_choice: bool, supply: Mapping[str, int]
 ) -> tuple[Payment, ...]:
     """Every way that this supply can pay the cost, those with the fewest tokens first."""
+    return _affordable(cost, is_choice, _packed_supply(supply))
+
+
+def payable_from(supply: Mapping[str, int]) -> Callable[[Bird], bool]:
+    """Whether this supply can pay for a card, for asking about many."""
+    packed, tokens = _packed_supply(supply), sum(supply.values())
+
+    def can_pay(card: Bird) -> bool:
+        too_few = not card.cost_is_choice and tokens < len(card.cost)
+        return not too_few and bool(_affordable(card.cost, card.cost_is_choice, packed))
+
+    return can_pay
+
+
+def _packed_supply(supply: Mapping[str, int]) -> int:
     packed = _GUARDS
     for food, count in supply.items():
         packed += (count if count < 7 else 7) << _SHIFTS[food]
-    return _affordable(cost, is_choice, packed)
+    return packed
 
 
 @lru_cache(maxsize=4096)

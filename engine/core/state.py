@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy
+from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.cards.birds import BIRDS, Bird
 from engine.cards.bonus import BONUS_CARDS
 from engine.cards.corrected import listed_key, power_key
-from engine.cards.terms import Habitat
+from engine.cards.terms import Box, Habitat
 from engine.core.duet import DuetPieces
 from engine.core.editions import Edition
 from engine.core.ledger import GENERAL, SUPPLY, Transfer
@@ -33,11 +35,14 @@ class Context(NamedTuple):
     other: int = -1  # the chosen player
 
 
-class Frame(NamedTuple):
+@dataclass(slots=True)
+class Frame:
+    """Never changed, since copies of a state share it. A frozen class is too slow to make."""
+
     step: "Step"
     at: Context
     left: int | None = None  # how many more times; None before the step has begun
-    memo: Any = ()  # whatever else the step must remember; never mutated
+    memo: Any = ()  # whatever else the step must remember
 
 
 class AutomaSeat(NamedTuple):
@@ -65,6 +70,11 @@ class Cue(NamedTuple):
     subject: object
 
 
+@cache
+def _birds_in(boxes: tuple[Box, ...]) -> tuple[str, ...]:
+    return tuple(key for key, card in BIRDS.items() if card.box in boxes)
+
+
 class State:
     def __init__(self, table: Table, powers: Mapping[str, "Power"], edition: Edition) -> None:
         self.table = table  # the names, boxes, board and goals; its players' pieces are not read
@@ -72,7 +82,7 @@ class State:
         self.edition = edition
         self.powers = powers
         self.seats = [SeatState(dict.fromkeys(self.rules.foods, 0)) for _ in table.players]
-        self.birds = Stock(BIRDS, (k for k, c in BIRDS.items() if c.box in table.boxes))
+        self.birds = Stock(BIRDS, _birds_in(tuple(table.boxes)))
         self.bonus = Stock(BONUS_CARDS, (k for k, c in BONUS_CARDS.items() if c.box in table.boxes))
         self.tray = Pile()
         self.tray_slots = ("", "", "")  # the card last put in each, which may have left since

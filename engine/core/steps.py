@@ -1,6 +1,7 @@
 """Steps, and the loop that runs them until one must ask."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import ClassVar
 
 from engine.core.problems import FINE, Problems, problem, refuses
@@ -105,15 +106,15 @@ def advance(state: State) -> None:
         state.interject(state)
 
 
-def question(frame: Frame) -> Question:
-    return frame.step  # type: ignore[return-value]
+# The step of a frame that is asking. A game does this thousands of times.
+question: Callable[[Frame], Question] = attrgetter("step")
 
 
 def check(state: State, value: Value) -> Problems:
     frame = state.asking
-    if frame is None or not question(frame).admits(state, frame, value):
+    if frame is None or not (asked := question(frame)).admits(state, frame, value):
         return NOT_AN_ANSWER
-    return question(frame).problems(state, frame, value)
+    return asked.problems(state, frame, value)
 
 
 def options(state: State) -> list[Value]:

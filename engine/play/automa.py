@@ -191,7 +191,7 @@ class _AskBird(Question):
         if value == SKIP or len(kept) >= (picker.keeps if picker else MOST_KEPT):
             state.push(frame.at, _AskDiscard())
         else:
-            state.stack.append(frame._replace(memo=kept))
+            state.stack.append(replace(frame, memo=kept))
         if value != SKIP:
             card = UNKNOWN if isinstance(value, int) else str(value)
             _gain(

@@ -122,13 +122,14 @@ class Replay:
 
     def _next(self, frame: Frame, waiting: list[Move]) -> Move | None:
         """The first answer that matches, or a correction that was made before it."""
-        if isinstance(waiting[0], Correction):
+        at = frame.at
+        key = (at.seat, at.bird, question(frame).kind)
+        if waiting[0][1:4] == key or isinstance(waiting[0], Correction):
             return waiting.pop(0)
-        key = (frame.at.seat, frame.at.bird, question(frame).kind)
         for index, move in enumerate(waiting):
             if move[1:4] == key and isinstance(move, Answer):
                 earlier = (n for n in range(index) if isinstance(waiting[n], Correction))
-                return waiting.pop(next(earlier, index) if index else 0)
+                return waiting.pop(next(earlier, index))
         return None
 
     def _apply(self, move: Move) -> bool:

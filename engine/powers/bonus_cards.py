@@ -1,7 +1,7 @@
 """Scoring a bonus card early, and copying a neighbour's. Either way the card must be named."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.cards.bonus import BONUS_CARDS
 from engine.cards.terms import Food
@@ -77,7 +77,7 @@ class CopyBonus(NamedBonus):
 
     def run(self, state: State, frame: Frame) -> None:
         if (seat := neighbour(state, frame.at.seat, self.side)) is not None:
-            super().run(state, frame._replace(at=frame.at._replace(other=seat)))
+            super().run(state, replace(frame, at=frame.at._replace(other=seat)))
 
     def apply(self, state: State, frame: Frame, item: str) -> None:
         move(state, frame.at, item, THEIR_BONUS, THEIR_BONUS)  # known from now on

@@ -1,7 +1,7 @@
 """The feeder and its dice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache as remembered
 from itertools import combinations_with_replacement
 from typing import ClassVar
@@ -167,7 +167,7 @@ class TakeDie(FoodVerb):
             if not showing:  # accepted despite the problem, so the feeder is not as we had it
                 state.feeder = None
             elif self.count is ANY_NUMBER:
-                frame = frame._replace(left=max(showing, dice_showing(state.feeder, self.food)))
+                frame = replace(frame, left=max(showing, dice_showing(state.feeder, self.food)))
         super().answer(state, frame, value)
 
     def apply(self, state: State, frame: Frame, item: str) -> None:
@@ -196,7 +196,7 @@ class TakeOneOfEach(Verb):
     def run(self, state: State, frame: Frame) -> None:
         if frame.left is None:
             # The memo is the feeder as it was rolled, then the foods taken.
-            frame = frame._replace(memo=(state.feeder,))
+            frame = replace(frame, memo=(state.feeder,))
             state.push(frame.at, _REFILL_FEEDER)
         super().run(state, frame)
 

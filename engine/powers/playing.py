@@ -11,7 +11,7 @@ from engine.cards.spelled_keys import spelled_bird
 from engine.cards.terms import TOKENS, Food, Habitat, PowerColour
 from engine.core.activation import PINK_POWERS, OfferPowers
 from engine.core.larder import Purpose
-from engine.core.payment import Payment, payments
+from engine.core.payment import Payment, payable_from
 from engine.core.piles import Pile
 from engine.core.power import PLAYS_IN, Power, Trigger
 from engine.core.problems import FINE, Problem, Problems, problem
@@ -32,6 +32,7 @@ from engine.table.rulesets import CARD, HABITATS, NECTAR
 
 PLAYED, PAID_WITH = "played", "paid-with"  # notes, whose source is the power that played the bird
 _UPRIGHT = {habitat: Spot(habitat) for habitat in HABITATS}
+_BY_ANSWER = {spot.answer: spot for spot in _UPRIGHT.values()}
 
 
 def _listed(key: str) -> Bird:
@@ -104,9 +105,10 @@ class PlayBird(Verb):
         own = state.seats[frame.at.seat]
         # Most cards fail on their plain cost, which is far quicker to find than all the obstacles.
         plain = not (own.has_larder or self.free or self.ignores)
+        can_pay = payable_from(own.food)
         for key in self.items(state, frame):
             card = _card(state, key)
-            unpaid = plain and not payments(card, own.food)
+            unpaid = plain and not can_pay(card)
             if unpaid and not _placing_powers(state, frame.at.seat, card):
                 continue
             if not self._obstacles(state, frame.at, card):
@@ -225,7 +227,7 @@ class _Where(Verb):
 
     def _spots(self, state: State, frame: Frame) -> dict[str, Spot]:
         others = self.play.other_spots(state, frame.at, _card(state, frame.memo))
-        return {spot.answer: spot for spot in (*_UPRIGHT.values(), *others)}
+        return _BY_ANSWER | {spot.answer: spot for spot in others} if others else _BY_ANSWER
 
     def items(self, state: State, frame: Frame) -> Sequence[str]:
         return list(self._spots(state, frame))

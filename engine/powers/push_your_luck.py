@@ -1,7 +1,7 @@
 """Powers that push their luck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from engine.cards.birds import BIRDS
@@ -147,25 +147,25 @@ class RollAndReroll(Question):
 
     def run(self, state: State, frame: Frame) -> None:
         if frame.left is None:
-            self._roll(state, frame._replace(left=self.rerolls), DICE, 0)
+            self._roll(state, replace(frame, left=self.rerolls), DICE, 0)
             return
         kept, before = frame.memo
         showing, state.done = kept + state.done - before, before
         if frame.left:
-            state.asking = frame._replace(memo=showing)
+            state.asking = replace(frame, memo=showing)
         else:
             state.done += showing >= self.needed
 
     def _roll(self, state: State, frame: Frame, dice: int, kept: int) -> None:
         roll = Frame(RollFor(self.food, dice, each=True), frame.at)
-        state.stack += (frame._replace(memo=(kept, state.done)), roll)
+        state.stack += (replace(frame, memo=(kept, state.done)), roll)
 
     def candidates(self, state: State, frame: Frame) -> Sequence[Value]:
         return [*range(1, DICE + 1), SKIP]
 
     def answer(self, state: State, frame: Frame, value: Value) -> None:
         if isinstance(value, int):
-            again = frame._replace(left=(frame.left or 1) - 1)
+            again = replace(frame, left=(frame.left or 1) - 1)
             self._roll(state, again, value, min(frame.memo, DICE - value))
         else:
             state.done += frame.memo >= self.needed

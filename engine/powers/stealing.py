@@ -1,7 +1,7 @@
 """Taking food from another player's supply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.cards.terms import Food
 from engine.core import ledger
@@ -45,7 +45,7 @@ class Steal(Question):
     def answer(self, state: State, frame: Frame, value: Value) -> None:
         if isinstance(value, int):
             if self.each_neighbour:
-                state.stack.append(frame._replace(memo=(*frame.memo, value)))
+                state.stack.append(replace(frame, memo=(*frame.memo, value)))
             state.push(frame.at._replace(seat=value), self.amends)
             state.push(frame.at._replace(other=value), _Take(self.food, caches=self.caches))
 
