@@ -1,7 +1,7 @@
 """Records and streaks, and the records that one game broke. The Automa holds none."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -9,10 +9,21 @@ from sqlite_utils import Database
 
 from engine.table import Category
 from engine.translation import lazy
-from scorer.history.stats.selection import CONTESTED, FIGURES, IN_ORDER, Selection, day_of, one_row
+from scorer.history.stats.selection import (
+    BY_DAY,
+    CONTESTED,
+    FIGURES,
+    IN_ORDER,
+    Selection,
+    day_of,
+    one_row,
+)
 
 # Among the first few games nearly everything is a record.
 GAMES_BEFORE_A_RECORD = 3
+
+# A score as text that sorts in the order of play, so that min() finds who was first.
+_HOLDER = f"printf('%s %020d %020d %d %d %s', {IN_ORDER}, seat, player, id)"
 
 _LABELS = {
     "total": lazy("Highest score"),
@@ -50,35 +61,33 @@ def records(db: Database, selection: Selection) -> list[Record]:
         return []
     tests = {"margin": f"{won} AND margin", "lowest-win": f"{won} AND total"}
     reached = [f"({tests.get(figure, figure)} = {value})" for figure, value in values.items()]
-    query = f"""SELECT player, id, day, {", ".join(reached)} FROM {selection.own_rows()}
-        AND ({" OR ".join(reached)}) ORDER BY {IN_ORDER}, seat"""
-    rows = db.execute(query).fetchall()
+    columns = (f"count(*) FILTER (WHERE {r}), min({_HOLDER}) FILTER (WHERE {r})" for r in reached)
+    query = f"SELECT {', '.join(columns)} FROM {selection.own_rows()} AND ({' OR '.join(reached)})"
+    row = one_row(db, query)
     found = []
-    for column, (figure, value) in enumerate(values.items(), 3):
-        holders = [row for row in rows if row[column]]
-        if holders:  # unless a game was corrected between the two queries
-            player, game, day = holders[0][:3]
-            found.append(Record(figure, value, player, game, day_of(day), len(holders) - 1))
+    for (figure, value), times, first in zip(values.items(), row[::2], row[1::2], strict=True):
+        if first:  # unless a game was corrected between the two queries
+            day, *_order, player, game = first.split(" ")
+            found.append(Record(figure, value, int(player), game, day_of(day), times - 1))
     return sorted(found, key=lambda record: record.figure in FIGURES[1:])
 
 
-@dataclass(slots=True)
-class Streak:
+class Streak(NamedTuple):
     """Wins in a row, over the games that a player was in. A shared win keeps one going."""
 
-    longest: int = 0
-    current: int = 0
+    longest: int
+    current: int
 
 
 def streaks(db: Database, selection: Selection) -> dict[int, Streak]:
     """By player, the longest first."""
-    query = f"""SELECT player, place FROM {selection.own_rows()} AND {CONTESTED}
-        ORDER BY {IN_ORDER}"""
-    found: dict[int, Streak] = {}
-    for player, place in db.execute(query):
-        streak = found.get(player) or found.setdefault(player, Streak())
-        streak.current = streak.current + 1 if place == 1 else 0
-        streak.longest = max(streak.longest, streak.current)
+    query = f"""SELECT player, place IS 1 FROM {selection.own_rows()} AND {CONTESTED}
+        {BY_DAY}"""
+    wins = defaultdict[int, bytearray](bytearray)
+    for player, won in db.execute(query):
+        wins[player].append(won)
+    runs = {player: [*map(len, games.split(b"\0"))] for player, games in wins.items()}
+    found = {player: Streak(max(lengths), lengths[-1]) for player, lengths in runs.items()}
     return dict(sorted(found.items(), key=lambda item: (-item[1].longest, -item[1].current)))
 
 

@@ -1,7 +1,5 @@
 """Head to head: who finished ahead of whom, whoever else was at the table."""
 
-from collections import defaultdict
-from itertools import combinations, groupby
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -27,26 +25,24 @@ class Rivalry(NamedTuple):
 
 def rivalries(db: Database, selection: Selection) -> list[Rivalry]:
     """The pairs who have met most come first, seen from the chosen player or whoever leads."""
-    query = f"""SELECT game, player, place, total FROM {selection.rows()}
-        AND {CONTESTED} AND automa IS NULL ORDER BY summaries.game"""
-    # For each pair: ahead, level, behind, points of difference, and games with both totals.
-    tallies: dict[tuple[int, int], list[int]] = defaultdict(lambda: [0] * 5)
-    for _, seats in groupby(db.execute(query), lambda row: row[0]):
-        for (_, one, place, total), (_, other, theirs, against) in combinations(sorted(seats), 2):
-            if place == theirs > 1 and None in (total, against):
-                continue  # all that is known is that neither won
-            tally = tallies[one, other]
-            tally[(place >= theirs) + (place > theirs)] += 1
-            if total is not None and against is not None:
-                tally[3] += total - against
-                tally[4] += 1
+    # Without both totals, all that a shared place below the first says is that neither won.
+    query = f"""SELECT one.player, other.player, sum(one.place < other.place),
+            sum(one.place = other.place), sum(one.place > other.place),
+            avg(one.total - other.total)
+        FROM (SELECT game FROM {selection.games} AND {CONTESTED})
+            CROSS JOIN scores one USING (game) CROSS JOIN scores other USING (game)
+        WHERE +one.player < other.player AND one.automa IS NULL AND other.automa IS NULL
+            AND (one.place != other.place OR one.place = 1 OR one.total + other.total NOT NULL)
+            AND coalesce(? IN (one.player, other.player), 1)
+        GROUP BY one.player, other.player"""
     found = []
-    for (one, other), (ahead, level, behind, points, scored) in tallies.items():
-        if selection.player in (None, one, other):
-            pair = Rivalry(one, other, ahead, level, behind, points / scored if scored else None)
-            turned = behind > ahead if selection.player is None else selection.player == other
-            lead = pair.lead and -pair.lead
-            found.append(Rivalry(other, one, behind, level, ahead, lead) if turned else pair)
+    for one, other, ahead, level, behind, lead in db.execute(query, [selection.player]):
+        turned = behind > ahead if selection.player is None else selection.player == other
+        found.append(
+            Rivalry(other, one, behind, level, ahead, lead and -lead)
+            if turned
+            else Rivalry(one, other, ahead, level, behind, lead)
+        )
     return sorted(found, key=lambda pair: -pair.games)
 
 

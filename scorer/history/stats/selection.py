@@ -15,6 +15,8 @@ FIGURES = ("total", *Category)  # columns of `scores`
 # A win needs another person to beat, and a record of who won.
 CONTESTED = "people > 1 AND winners > 0"
 IN_ORDER = "day, began, summaries.game"
+# Ends a query about many games. The condition lets SQLite read them in order from its index.
+BY_DAY = f"AND deleted = 0 ORDER BY {IN_ORDER}"
 
 
 @dataclass(frozen=True, slots=True)

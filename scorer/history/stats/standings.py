@@ -1,12 +1,13 @@
 """Wins and averages, for each player and for the group."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from scorer.history.stats.selection import CONTESTED, FIGURES, Selection
+from scorer.history.stats.selection import CONTESTED, FIGURES
 
 
 class Average(NamedTuple):
@@ -32,23 +33,35 @@ class Standing:
         return self.wins / self.contested if self.contested else None
 
 
-def standings(db: Database, selection: Selection) -> dict[int, Standing]:
-    """By player, the most wins first. The Automa is there only if she is the one chosen."""
-    won = f"{CONTESTED} AND place = 1"
-    counts = (CONTESTED, won, f"{won} AND winners > 1", f"{won} AND margin = 0")
+def standings(db: Database, games: list[int], chosen: int | None) -> dict[int, Standing]:
+    """By player, over these games. The Automa is there only if she is the one chosen."""
+    won = f"place = 1 AND {CONTESTED}"
+    counts = (CONTESTED, won, f"winners > 1 AND {won}", f"margin = 0 AND {won}")
     columns = [
         *(f"count(*) FILTER (WHERE {condition})" for condition in counts),
         *(f"sum({figure}), count({figure})" for figure in FIGURES),
     ]
-    query = f"""SELECT player, count(*), {", ".join(columns)} FROM {selection.rows()}
-        AND (automa IS NULL OR player = ?) GROUP BY player"""
+    query = f"""SELECT player, count(*), {", ".join(columns)}
+        FROM (SELECT value game FROM json_each(?))
+            CROSS JOIN summaries USING (game) CROSS JOIN scores USING (game)
+        WHERE automa IS NULL OR player = ? GROUP BY player"""
+    rows = db.execute(query, [json.dumps(games), chosen])
     found = {}
-    for player, games, contested, wins, shared, close, *sums in db.execute(
-        query, [selection.player]
-    ):
+    for player, played, contested, wins, shared, close, *sums in rows:
         averages = (Average(sums[n] or 0, sums[n + 1]) for n in range(0, len(sums), 2))
         by_figure = dict(zip(FIGURES, averages, strict=True))
-        found[player] = Standing(games, contested, wins, shared, close, by_figure)
+        found[player] = Standing(played, contested, wins, shared, close, by_figure)
+    return found
+
+
+def overall(parts: Sequence[Mapping[int, Standing]]) -> dict[int, Standing]:
+    """The standings of several runs of games, added up. By player, the most wins first."""
+    found = {}
+    for player in sorted({player for part in parts for player in part}):
+        own = [part[player] for part in parts if player in part]
+        counts = ((s.games, s.contested, s.wins, s.shared, s.on_tiebreak) for s in own)
+        games, contested, wins, shared, close = map(sum, zip(*counts, strict=True))
+        found[player] = Standing(games, contested, wins, shared, close, together(own))
     return dict(sorted(found.items(), key=lambda item: (-item[1].wins, -item[1].games)))
 
 

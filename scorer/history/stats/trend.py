@@ -1,6 +1,6 @@
 """Average scores over time. Time is counted in games, since many histories have no dates."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from sqlite_utils import Database
 
-from scorer.history.stats.selection import IN_ORDER, Selection, day_of
+from scorer.history.stats.selection import BY_DAY, Selection, day_of
+from scorer.history.stats.standings import Standing, standings
 
 MOST_STRETCHES = 12
 OTHERS = 0  # in place of a player's id
@@ -22,25 +23,26 @@ class Stretch:
     last: int
     since: date | None
     until: date | None
-    means: dict[int, float]  # by player, of those who have a total in it
+    standings: dict[int, Standing]
+
+    def means(self, players: Collection[int]) -> dict[int, float]:
+        """By player, of those who have a total. All but `players` count towards OTHERS."""
+        points, scores = Counter[int](), Counter[int]()
+        for player, standing in self.standings.items():
+            whose, total = player if player in players else OTHERS, standing.averages["total"]
+            points[whose] += total.points
+            scores[whose] += total.scores
+        return {whose: points[whose] / count for whose, count in scores.items() if count}
 
 
-def trend(db: Database, selection: Selection, players: Collection[int]) -> list[Stretch]:
-    """Stretches of nearly equal length. Anyone not among `players` counts towards OTHERS."""
-    games = db.execute(f"SELECT game, day FROM {selection.games} ORDER BY {IN_ORDER}").fetchall()
+def trend(db: Database, selection: Selection) -> list[Stretch]:
+    """Stretches of nearly equal length. Together they hold every game, for `overall`."""
+    games = db.execute(f"SELECT game, day FROM {selection.games} {BY_DAY}").fetchall()
     count = min(len(games), MOST_STRETCHES)
     ends = [len(games) * n // count for n in range(count + 1)] if count else []
     stretches = []
     for start, end in pairwise(ends):
-        numbers = ", ".join(str(number) for number, _ in games[start:end])
-        query = f"""SELECT player, sum(total), count(total) FROM scores WHERE game IN ({numbers})
-            AND total IS NOT NULL AND (automa IS NULL OR player = ?) GROUP BY player"""
-        points, scores = defaultdict[int, int](int), defaultdict[int, int](int)
-        for player, total, scored in db.execute(query, [selection.player]):
-            whose = player if player in players else OTHERS
-            points[whose] += total
-            scores[whose] += scored
-        means = {whose: points[whose] / scores[whose] for whose in points}
+        table = standings(db, [number for number, _ in games[start:end]], selection.player)
         days = day_of(games[start][1]), day_of(games[end - 1][1])
-        stretches.append(Stretch(start + 1, end, *days, means))
+        stretches.append(Stretch(start + 1, end, *days, table))
     return stretches

@@ -35,18 +35,20 @@ def _start() -> tuple[Selection, dict[str, Any]]:
 @blueprint.get("")
 def overview() -> Page:
     selection, context = _start()
-    table = standings.standings(db(), selection)
+    stretches = trend.trend(db(), selection)
+    table = standings.overall([stretch.standings for stretch in stretches])
     regulars = sorted(table, key=lambda player: -table[player].averages["total"].scores)
     drawn = regulars[:LINES] if selection.player is None else [selection.player]
-    stretches = trend.trend(db(), selection, drawn)
+    means = [stretch.means(drawn) for stretch in stretches]
     drawn += [] if selection.player is None else [trend.OTHERS]
-    series = {player: [stretch.means.get(player) for stretch in stretches] for player in drawn}
+    series = {player: [each.get(player) for each in means] for player in drawn}
     rest = (standing for player, standing in table.items() if player != selection.player)
     return render_template(
         "history/overview.html",
         table=table,
         rest=standings.together(rest),
         stretches=stretches,
+        means=means,
         chart=trend_chart(series),
         **context,
     )

@@ -16,6 +16,10 @@ EVERY = Selection()
 TABS = ("/stats", "/stats/ratings", "/stats/records", "/stats/rivals", "/stats/birds")
 
 
+def overall(db):
+    return standings.overall([stretch.standings for stretch in trend.trend(db, EVERY)])
+
+
 def test_wins_respect_shares_and_tiebreaks_and_need_another_person(db):
     add(
         db,
@@ -26,7 +30,7 @@ def test_wins_respect_shares_and_tiebreaks_and_need_another_person(db):
         game(Ann=90),
         game(Ann=100, Automa=120),
     )
-    table = standings.standings(db, EVERY)
+    table = overall(db)
     assert [(s.contested, s.wins, s.shared, s.on_tiebreak) for s in table.values()] == [
         (3, 2, 1, 1),
         (3, 2, 1, 0),
@@ -44,7 +48,7 @@ def test_what_was_not_recorded_or_not_played_stays_out_of_an_average(db):
         game(Ann=100, Ben={"total": 94, "points": (50,)}),
         game(Ann={"total": 50, "points": (0,) * 7}),
     )
-    group = standings.together(standings.standings(db, EVERY).values())
+    group = standings.together(overall(db).values())
     assert [group[figure] for figure in ("total", "birds", "eggs", "nectar")] == [
         (350, 7),
         (150, 5),
@@ -145,7 +149,7 @@ def test_the_long_history_agrees_with_plain_arithmetic(db):
         return {"points": [int(cell or 0) for cell in row[2:11]], "place": 1 if row[11] else None}
 
     add(db, *(game(**{row[1]: recorded(row) for row in pair}) for pair in pairs))
-    table, streaks = standings.standings(db, EVERY), records.streaks(db, EVERY)
+    table, streaks = overall(db), records.streaks(db, EVERY)
     ranks = [[(total(row), row[11]) for row in pair] for pair in pairs]
     for seat, player in enumerate((ANN, BEN)):
         won = [rank[seat] == max(rank) for rank in ranks]
@@ -161,5 +165,5 @@ def test_the_long_history_agrees_with_plain_arithmetic(db):
     assert best["tucked"] == max(int(row[7]) for row in rows)
     ahead, behind = sum(a > b for a, b in ranks), sum(a < b for a, b in ranks)
     assert rivals.rivalries(db, EVERY)[0][2:5] == (ahead, len(pairs) - ahead - behind, behind)
-    last = trend.trend(db, EVERY, [ANN])[-1]
-    assert last.means[ANN] == mean(total(a) for a, _ in pairs[last.first - 1 :])
+    last = trend.trend(db, EVERY)[-1]
+    assert last.means([ANN])[ANN] == mean(total(a) for a, _ in pairs[last.first - 1 :])
