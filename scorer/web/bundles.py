@@ -29,6 +29,7 @@ BUNDLES = {
         "web/search.js",
         "web/keyboard.js",
         "web/downloads.js",
+        "web/shield.js",
         "lookup/lookup.js",
         "web/next_page.js",  # after the lookup, whose Back must be undone first
     ),

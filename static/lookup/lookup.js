@@ -107,7 +107,15 @@
   let leaving = null;
   let address;
 
+  // The dialog outlasts a change to the game's boxes or board, which the bar's button follows.
+  function takeScope() {
+    const { searchParams } = new URL(document.querySelector(".rules-button").href);
+    for (const old of ask.querySelectorAll('[type="hidden"]')) old.remove();
+    for (const [name, value] of searchParams) field.before(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+
   function open(link) {
+    takeScope();
     trail = [];
     field.value = "";
     view.replaceChildren();

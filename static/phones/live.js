@@ -55,7 +55,9 @@
     const top = (node) => node.getBoundingClientRect().top;
     const inView = (node) =>
       main.contains(node) && node.offsetParent && !node.closest(".dock, #phones") && top(node) > 0 && top(node) < innerHeight;
-    const inHand = [document.activeElement, touched, ...all(main, ".entry:not(.theirs)")].filter(inView);
+    // The heading has the focus when a page arrives, and no finger is going there.
+    const focused = document.activeElement.matches("h1, .notice") ? null : document.activeElement;
+    const inHand = [focused, touched, ...all(main, ".entry:not(.theirs)")].filter(inView);
     const places = [...inHand, ...(scrollY > 0 ? all(main, "[id]").filter(inView) : [])].map((node) => [node, top(node)]);
     return () => {
       const [node, was] = places.find(([node]) => node.offsetParent) ?? [];
@@ -81,7 +83,7 @@
     const callbacks = {
       beforeNodeMorphed: (node) => !kept.has(node),
       beforeAttributeUpdated: (name, node) =>
-        name !== "open" && name !== "data-note" && !(name === "class" && node.matches(".touched")),
+        name !== "open" && name !== "data-note" && !(name === "tabindex" && node === focused) && !(name === "class" && node.matches(".touched")),
     };
     [main, fresh].forEach(identify);
     const scrollBack = anchor(main);

@@ -2,16 +2,21 @@
 // The shared scripts live on, and start afresh at the "arrived" event.
 const nextPage = (() => {
   const OWN_ASSETS = ':is(script, link[rel="stylesheet"]):not([data-shared])';
+  const LEAVING = ["change", "blur", "focusout"];
   const gameOf = ({ pathname }) => pathname.match(/\/games\/(\w+)/)?.[1];
   const polls = (page) => page.getElementById("bar")?.hasAttribute("data-poll");
 
   // A page's own scripts cannot be stopped, so such a page is left by loading the next.
   let lasting = polls(document) && !document.head.querySelector(OWN_ASSETS);
-  let shown = location.pathname;
+  // Back may have changed the address between this page's load and this script.
+  const [loaded] = performance.getEntriesByType("navigation");
+  let shown = new URL(loaded && loaded.type !== "navigate" ? loaded.name : location).pathname;
 
   // Only a load gives an anchor its :target.
-  const canShow = (address) => lasting && gameOf(address) === gameOf(location) && !address.hash && !document.querySelector("dialog[open]");
-  const fits = (page) => polls(page) && page.documentElement.lang === document.documentElement.lang;
+  const canShow = (address) => lasting && gameOf(address) === gameOf(location) && !address.hash;
+  // A page in another language, or of another version, must be loaded. The server keeps its messages for that.
+  const headers = { "X-Shell": document.body.dataset.shell };
+  const fits = (page) => polls(page) && page.body.dataset.shell === document.body.dataset.shell;
 
   // A copy, since a script that was parsed elsewhere does not run.
   function load(asset) {
@@ -26,21 +31,28 @@ const nextPage = (() => {
   function swap(page) {
     const lookup = document.getElementById("lookup");
     page.getElementById("lookup").remove();
+    // Chrome tells of a field that is taken away as if the player had left it.
+    const silence = (event) => event.stopImmediatePropagation();
+    for (const type of LEAVING) addEventListener(type, silence, true);
     for (const node of [...document.body.children]) if (node !== lookup) node.remove();
+    for (const type of LEAVING) removeEventListener(type, silence, true);
     lookup.before(...page.body.children);
     for (const name of ["style", "data-sent-back"]) document.body.removeAttribute(name);
     document.title = page.title;
     htmx.process(document.body);
   }
 
-  // A screen reader starts at the heading, as it would after a load.
+  // A screen reader starts at the heading, or at a message above it, as it would after a load.
   function startAtTheTop() {
     const wanted = document.querySelector("main [autofocus]");
-    const heading = document.querySelector("main h1");
+    const first = [...document.querySelectorAll("main :is(h1, .notice)")].find((node) => node.offsetParent);
     scrollTo(0, 0);
     if (wanted) wanted.focus();
-    else if (heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
+    else if (first) Object.assign(first, { tabIndex: -1 }).focus({ preventScroll: true });
   }
+
+  let lastTap;
+  addEventListener("click", ({ detail, clientX: x, clientY: y }) => (lastTap = detail && { x, y, time: Date.now() }), true);
 
   async function show(page, address, replace) {
     const own = [...page.head.querySelectorAll(OWN_ASSETS)];
@@ -51,6 +63,7 @@ const nextPage = (() => {
     history[replace ? "replaceState" : "pushState"](null, "", address);
     shown = location.pathname;
     swap(page);
+    shield.after(lastTap);
     document.dispatchEvent(new Event("arrived"));
     startAtTheTop();
     if (lasting) return;
@@ -60,7 +73,9 @@ const nextPage = (() => {
   }
 
   // Back must show the game as it is now.
-  addEventListener("popstate", () => gameOf(location) && location.pathname !== shown && location.reload());
+  const followAddress = () => gameOf(location) && location.pathname !== shown && location.reload();
+  addEventListener("popstate", followAddress);
+  followAddress();
 
-  return { canShow, fits, show };
+  return { canShow, headers, fits, show };
 })();

@@ -123,7 +123,7 @@ const sender = (() => {
 
   async function open(next, replace) {
     if (nextPage.canShow(next)) {
-      const answer = await ask(next, () => ({ redirect: "manual" }), sentences.say("behind"));
+      const answer = await ask(next, () => ({ redirect: "manual", headers: nextPage.headers }), sentences.say("behind"));
       if (answer.status === 204) return open(new URL(answer.headers.get("Location"), next), replace);
       const page = answer.status === 200 && parse(answer.text);
       if (page && nextPage.fits(page)) return nextPage.show(page, next, replace);

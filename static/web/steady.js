@@ -1,18 +1,8 @@
 // The turn screen changes under the finger, so a tap that was meant for one button can land on
 // another. For a moment after a tap, or after another phone's change, a shield takes the taps.
 (() => {
-  const DOUBLE_TAP_MS = 350;
   const SURPRISE_MS = 500;
   const LAST_TAP = "last-tap";
-
-  function shield(ms, spot) {
-    const node = document.createElement("div");
-    node.className = spot ? "shield spot" : "shield";
-    if (spot) Object.assign(node.style, { left: `${spot.x}px`, top: `${spot.y}px` });
-    node.addEventListener("mousedown", (event) => event.preventDefault());
-    document.body.append(node);
-    setTimeout(() => node.remove(), ms);
-  }
 
   // A link or a saved edit opens another page, where the second tap would land.
   function remembered(tap) {
@@ -24,14 +14,13 @@
     }
   }
 
-  const last = remembered();
-  const left = last ? last.time + DOUBLE_TAP_MS - Date.now() : 0;
-  if (left > 0 && left <= DOUBLE_TAP_MS) shield(left, last);
+  shield.after(remembered());
 
   document.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
     if (!detail || !target.closest('button:not([type="button"]), a.button')) return; // the keyboard follows its focus
-    remembered({ x, y, time: Date.now() });
-    shield(DOUBLE_TAP_MS, { x, y });
+    const tap = { x, y, time: Date.now() };
+    remembered(tap);
+    shield.after(tap);
   }, true);
 
   // This phone's own answers replace the screen. Only another phone's change it in place.
@@ -40,7 +29,7 @@
   let shown = controls();
   document.addEventListener("refreshed", () => (shown = controls()));
   new MutationObserver(() => {
-    if (controls() !== shown) shield(SURPRISE_MS);
+    if (controls() !== shown) shield.raise(SURPRISE_MS);
     shown = controls();
   }).observe(document.querySelector("main"), { subtree: true, childList: true, attributeFilter: ["value"] });
 })();

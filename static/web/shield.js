@@ -1,0 +1,21 @@
+// Takes the taps for a moment, on the whole screen or on one spot.
+const shield = (() => {
+  const DOUBLE_TAP_MS = 350;
+
+  function raise(ms, spot) {
+    const node = document.createElement("div");
+    node.className = spot ? "shield spot" : "shield";
+    if (spot) Object.assign(node.style, { left: `${spot.x}px`, top: `${spot.y}px` });
+    node.addEventListener("mousedown", (event) => event.preventDefault());
+    document.body.append(node);
+    setTimeout(() => node.remove(), ms);
+  }
+
+  // For as long as another tap there would be the second half of a double tap.
+  function after(tap) {
+    const left = tap ? tap.time + DOUBLE_TAP_MS - Date.now() : 0;
+    if (left > 0 && left <= DOUBLE_TAP_MS) raise(left, tap);
+  }
+
+  return { raise, after };
+})();
