@@ -90,6 +90,15 @@ def test_off_shuts_out_an_open_connection_and_on_again_needs_no_new_link(server,
         assert phone.ask("/games")[0] == 200
 
 
+def test_off_ends_a_poll_that_was_known_and_then_its_resting_connection(computer, connect):
+    phone, poll = connect(WIFI), "/games/0123456789ab/poll"
+    phone.open(link_in(turn(computer, "on")))
+    assert [phone.ask(poll)[0] for _ in range(3)] == [204] * 3
+    turn(computer, "off")
+    assert phone.ask(poll)[0] == 503
+    assert phone.connection.sock.recv(1) == b""
+
+
 def test_it_says_why_it_stays_off_and_follows_the_computer_to_another_network(server, computer):
     server.join()
     page = turn(computer, "on")
