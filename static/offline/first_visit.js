@@ -1,10 +1,15 @@
 // Installs the phone edition's worker, shows how far it has got, and then opens the app.
 (() => {
   const RETRY_MS = 4000;
+  const STALLED_MS = 45000;
+  const scripts = document.currentScript.dataset.worker.split(" ");
   const root = new URL(".", location.href);
   const progress = document.querySelector("progress");
 
+  let stalling;
+
   function show(state) {
+    clearTimeout(stalling);
     for (const line of document.querySelectorAll("[data-state]")) line.hidden = !line.dataset.state.split(" ").includes(state);
   }
 
@@ -23,6 +28,10 @@
   let cause = "";
   async function install() {
     cause = "";
+    // If this page is reloaded while WebKit fetches the worker, that never installs until the
+    // browser is closed. With its scripts at hand, the moment is short.
+    await Promise.allSettled(scripts.map(async (name) => (await fetch(name)).blob()));
+    stalling = setTimeout(() => show("stalled"), STALLED_MS);
     try {
       const registration = await navigator.serviceWorker.register("sw.js", { type: "module" });
       if (await ended(registration.active ?? registration.waiting ?? registration.installing)) return open();

@@ -19,7 +19,7 @@
   addEventListener("visibilitychange", followVersion);
   addEventListener("pageshow", followVersion);
   navigator.serviceWorker.addEventListener("controllerchange", followVersion);
-  if (location.pathname === root) navigator.serviceWorker.ready.then((registration) => registration.update()).catch(() => {});
+  if (location.pathname === root) fetch(`${root}version/check`).catch(() => {});
 
   const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
   const holds = { installed, "in-a-tab": !installed, "iphone-tab": navigator.standalone === false, "just-installed": sessionStorage.getItem("just-installed") };

@@ -51,6 +51,16 @@ def test_a_first_visit_that_is_refused_storage_says_so(newcomer):
     expect(hand.page.get_by_text("This browser refuses to store the app")).to_be_visible()
 
 
+def test_a_first_visit_that_stalls_says_what_to_do(newcomer):
+    page = newcomer.open().page
+    page.clock.install()
+    page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => asked = 1)")
+    page.goto("/")
+    page.wait_for_function("window.asked")
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_text("close the browser and open the link again")).to_be_visible()
+
+
 def test_from_a_deep_link_over_a_broken_download_to_the_next_version(newcomer, host):
     hand = newcomer.open()
     page = hand.page

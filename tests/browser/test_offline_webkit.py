@@ -34,12 +34,16 @@ PROBE = """<!doctype html><script type="module">
 </script>""".replace("GAME", json.dumps(EVERY_TIE))
 
 
-def told(host):
+def asked_for(host, start):
     deadline = time.monotonic() + INSTALL_MS / 1000
-    while not (said := [name for name in host.asked if name.startswith("/told/")]):
+    while not (names := [name for name in host.asked if name.startswith(start)]):
         assert time.monotonic() < deadline, host.asked[-5:]
         time.sleep(0.05)
-    return unquote(said[0].removeprefix("/told/"))
+    return names[0]
+
+
+def told(host):
+    return unquote(asked_for(host, "/told/").removeprefix("/told/"))
 
 
 @pytest.mark.usefixtures("needs_webkit")
@@ -80,11 +84,23 @@ def test_a_whole_game_offline_and_then_an_update(webkit_driver):
         user.load(EVERY_TIE)
         user.has_totals(88, 84, 88, 75)
 
-        host.files = site.next_version()
+        host.files, host.asked = site.next_version(), []
         user.open("/")
+        asked_for(host, "sw.js")  # only the home page looks for a new version
         user.open("/this-phone")
         user.patience = INSTALL_MS / 1000
         user.sees("a copy of your data")
         user.open(result)
         user.has_totals(52, 32)
         user.open("about:blank")
+
+
+def test_a_first_visit_that_is_reloaded_on_a_slow_connection_installs(needs_webkit, tmp_path):
+    with webkit.launch(tmp_path) as driver, site.Host(site.files()) as host:
+        host.slow = {name for name in host.files if name.endswith("/pyodide.asm.js")}
+        user = InWebKit(driver, host.url)
+        user.open("/")
+        asked_for(host, *host.slow)
+        driver.refresh()
+        user.patience = INSTALL_MS / 1000
+        user.sees("The app is ready offline")

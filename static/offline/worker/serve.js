@@ -115,6 +115,8 @@ export function serve(site, pyodide) {
     if (!url.href.startsWith(root.href)) return;
     const path = url.pathname.slice(root.pathname.length);
     if (path === "version") return event.respondWith(new Response(site.version));
+    // If a page asked and was then left, WebKit would leave the new version installing for ever.
+    if (path === "version/check") return event.waitUntil(registration.update().catch(() => {})), event.respondWith(new Response());
     if (path === `${RECOGNISER}missing`) return event.respondWith(downloads.missing(recogniser).then((files) => new Response(JSON.stringify(files))));
     // 404.html sends a visitor here, with the address that was asked for.
     const wanted = path === "index.html" ? "" : path === "" ? url.searchParams.get("open") : null;
