@@ -4,6 +4,7 @@ from random import Random
 
 from scorer.referee import starting
 from scorer.referee.views import turns
+from scorer.setup import views as setup
 
 own_seed = turns._seed
 
@@ -11,3 +12,7 @@ own_seed = turns._seed
 def deal_the_same_each_time():
     turns._seed = lambda run: "tests" if own_seed(run) else ""
     starting.Random = lambda _game_id: Random("tests")
+
+
+def draw_the_same_setup_each_time():
+    setup.Random = lambda _token: Random("tests")

@@ -9,10 +9,11 @@ import scorer.server.running  # noqa: F401
 from scorer.app import build_app
 from scorer.cli import main
 from tests.compiled_once import share_between_apps
-from tests.same_deals import deal_the_same_each_time
+from tests.same_deals import deal_the_same_each_time, draw_the_same_setup_each_time
 
 share_between_apps()
 deal_the_same_each_time()
+draw_the_same_setup_each_time()
 _templates = build_app(Path()).jinja_env
 for _name in _templates.list_templates():
     _templates.get_template(_name)
