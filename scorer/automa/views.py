@@ -125,9 +125,10 @@ def tray(game_id: str) -> Page:
 def counts(game_id: str) -> Page:
     her = find_her(game_id)
     kept, of_round = list(supply_cells(her)), list(round_cells(her))
-    form = form_of(her.game, [*kept, *of_round])
+    ended = posted() and request.form.get("round") != str(her.index)
+    form = form_of(her.game, [*kept, *of_round], explained=ended)
     # Said at once, since a page that comes back with a question shows the new round's cells.
-    if posted() and request.form.get("round") != str(her.index):
+    if ended:
         flash(_("That round has ended, so its turns, cubes and base value were not saved."), "warn")
     if posted() and form.check():
         return go(".turn", save(her.game, form.entries(), form.sent_by))

@@ -25,7 +25,7 @@ class RoundEnd:
         self,
         game: GameView,
         index: int,
-        form_of: Callable[[Iterable[Cell]], CellsForm],
+        form_of: Callable[[Iterable[Cell], bool], CellsForm],
         sent: "MultiDict[str, str] | None",
         in_final_scoring: bool = False,
     ) -> None:
@@ -41,7 +41,7 @@ class RoundEnd:
         )
         self.her_nectar = nectar_to_move(game, index)
         counts = [] if self.no_goal else goal_cells(game, index)
-        self.form = form_of([*counts, *self.her_nectar])
+        self.form = form_of([*counts, *self.her_nectar], self.no_goal)
         self.counts = self.form.cells[: len(counts)]  # in seat order
         self.blanks: dict[int, Blanks] = {}  # by seat, for the mats that are asked about
         self.rest_have_none: set[int] = set()

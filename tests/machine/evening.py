@@ -114,6 +114,14 @@ class Evening:
             screen, answer = self._post(form, acts)
             if "That round has ended, so its turns" in screen.html:
                 typed = {name: text for name, text in typed.items() if figures[name][0] == "kept"}
+            if gone := re.search(r"you typed\. This was not saved: ([\d+; -]+)", screen.html):
+                self.hold("typed", not fresh, "a page that is up to date lost a cell")
+                typed = {
+                    name: text
+                    for name, text in typed.items()
+                    if text not in gone[1].strip().split("; ")
+                    or self._now(figures[name], None) == number_in(text)
+                }
             if answer.status == 303 or warned or not (again := screen.own_form()):
                 break
             if not screen.dom.css_first(".query, .notice.warn") or screen.dom.css_first(".error"):

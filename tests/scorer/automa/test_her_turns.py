@@ -160,6 +160,15 @@ def test_correcting_a_round_does_not_ask_to_move_her_nectar_again(home):
     assert "Turn two more" not in page.at("/rounds/1").text
 
 
+def test_her_nectar_from_a_round_that_is_long_over_is_said_to_be_unsaved(home):
+    page = solo(home, {"turns": [8]}, boxes=("base", "oceania"))
+    old = page.at("/rounds/1")
+    counts = {"Ann: round 2 count": 3, "Automa: round 2 count": 2}
+    page.at("/rounds/2").press("Score round 2", counts)
+    page = old.press("Score round 1", {"Automa: forest nectar": 7})
+    assert "no longer asks for what you typed. This was not saved: 7" in page.text
+
+
 def test_her_own_bonus_cards_are_named_as_printed(home):
     her = {"name": "Automa", "automa": "eagle", "automa_supply": {"bonus_card": "autwitcher"}}
     page = home.load({"printing": "de", "players": [{"name": "Ann"}, her]}).at("/automa")

@@ -129,3 +129,12 @@ def test_undo_leads_to_the_page_whose_numbers_it_took_back(home):
 def test_what_the_table_does_next_is_shown_after_a_round_is_scored(home):
     page = home.start("Ann", "Ben", first="0").follow("End round 1").press("Score", cells=[3, 1])
     assert "Pass the first-player token to Ben" in words(page.dom.css_first(".clearing"))
+
+
+def test_a_number_for_a_player_who_has_left_is_said_to_be_unsaved(home):
+    page = home.start("Ann", "Ben", "Cat")
+    old = page.at("/rounds/1")
+    page.at("/setup").press("Save", {"Name in seat 3": ""})
+    page = old.press("Score round 1", cells=[3, 2, 5])
+    assert "This was not saved: 5" in page.text
+    assert page.download()["goals"][0]["counts"] == [3, 2]
