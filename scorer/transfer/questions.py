@@ -1,11 +1,12 @@
-"""What stops a file from being read: a fault in it, or something that it leaves open."""
+"""What a reading of a file is told and tells, and what stops it: a fault, or an open question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from scorer.transfer.sheets.grid import Grid
+    from scorer.transfer.storing.incoming import Incoming
 
 LAYOUTS = {
     "players": "a row for each player",
@@ -22,22 +23,12 @@ OPTIONS = {  # the topics that have a few fixed answers
 }
 
 
-@dataclass(slots=True)
-class SheetView:
-    """A sheet as it was read. A column or row has the key that answers use, and its meaning."""
-
-    grid: "Grid"
-    layout: str = ""
-    across: dict[int, tuple[str, str]] = field(default_factory=dict)
-    down: dict[int, tuple[str, str]] = field(default_factory=dict)
-
-
 class StoppedError(Exception):
-    so_far: "Remarks | None" = None  # with the sheets as far as they were read
+    so_far: "Reading | None" = None  # with the sheets as far as they were read
 
 
 class UnreadableError(StoppedError, ValueError):
-    def __init__(self, place: str, cause: str) -> None:
+    def __init__(self, cause: str, place: str = "") -> None:
         super().__init__(f"{place}: {cause}" if place else cause)
 
 
@@ -77,16 +68,21 @@ class Answers:
 
 
 @dataclass(slots=True)
-class Remarks:
+class Reading:
+    answers: Answers = field(default_factory=Answers)
+    games: "Sequence[Incoming]" = ()
     warnings: list[str] = field(default_factory=list)  # figures to check, and data left out
     notes: list[str] = field(default_factory=list)  # how the file was read
     guesses: list[ImportQuestion] = field(default_factory=list)  # which can be put right
     unreadable: list[str] = field(default_factory=list)  # why, for each game that is left out
     faulty_rows: set[str] = field(default_factory=set)
-    sheets: list[SheetView] = field(default_factory=list)
+    sheets: "list[Grid]" = field(default_factory=list)
+    _causes: set[str] = field(default_factory=set)
 
-    def warn(self, place: str, cause: str) -> None:
-        self.warnings.append(f"{place}: {cause}")
+    def warn(self, place: str, cause: str, once: bool = False) -> None:
+        if not (once and cause in self._causes):
+            self.warnings.append(f"{place}: {cause}")
+            self._causes.add(cause)
 
     def note(self, place: str, cause: str) -> None:
         self.notes.append(f"{place}: {cause}" if place else cause)

@@ -3,23 +3,16 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engine import TableFileError, read_table, score
+from scorer.transfer import limits
 from scorer.transfer.formats.bgstats import is_bgstats, read_bgstats
 from scorer.transfer.formats.decoding import decode
 from scorer.transfer.formats.delimited import read_delimited
 from scorer.transfer.formats.workbook import read_workbook
-from scorer.transfer.limits import (
-    MAX_LOG_VALUES,
-    MAX_SPREADSHEET,
-    MAX_UPLOAD,
-    MAX_VALUES,
-    TOO_LARGE,
-)
-from scorer.transfer.questions import Answers, Remarks, StoppedError, UnreadableError
+from scorer.transfer.questions import Answers, Reading, StoppedError, UnreadableError
 from scorer.transfer.recording import record
-from scorer.transfer.sheets.layouts import read_grids
+from scorer.transfer.sheets.layouts import read_sheets
 from scorer.transfer.storing import logs
 from scorer.transfer.storing.incoming import Incoming
 
@@ -33,72 +26,65 @@ _OTHER_KINDS = {
 _JSON = re.compile(r"\s*(//[^\n]*\n\s*)*(\{\s*[\"'}/]|\[\s*[\[{\]]|\{\s*\Z)")
 
 
-@dataclass(slots=True)
-class Reading(Remarks):
-    games: Sequence[Incoming] = ()
-
-
 def read_games(data: bytes, answers: Answers | None = None) -> Reading:
     """Raises `UnreadableError` for a fault, and `UnsettledError` for what `answers` must settle."""
-    reading = Reading()
+    reading = Reading(answers or Answers())
     try:
-        reading.games = _games(data, answers or Answers(), reading)
+        reading.games = _games(data, reading)
     except StoppedError as error:
         error.so_far = reading
         raise
     except (TableFileError, logs.BadGameError) as error:
-        raise UnreadableError("", str(error)) from None
+        raise UnreadableError(str(error)) from None
     except MemoryError:
-        raise UnreadableError("", "this device has too little free memory to read it") from None
+        raise UnreadableError("this device has too little free memory to read it") from None
     return reading
 
 
-def _games(data: bytes, answers: Answers, remarks: Remarks) -> Sequence[Incoming]:
+def _games(data: bytes, reading: Reading) -> Sequence[Incoming]:
     is_json = b"{" in data[:100]
-    if len(data) > (MAX_UPLOAD if is_json else MAX_SPREADSHEET):
-        raise UnreadableError("", TOO_LARGE)
+    if len(data) > (limits.MAX_UPLOAD if is_json else limits.MAX_SPREADSHEET):
+        raise UnreadableError(limits.TOO_LARGE)
     for start, cause in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
-            raise UnreadableError("", cause)
+            raise UnreadableError(cause)
     if data.startswith(b"PK\x03\x04"):
         text = None
-    elif not (text := decode(data, answers.encoding, remarks)).strip():
-        raise UnreadableError("", "the file is empty")
+    elif not (text := decode(data, reading)).strip():
+        raise UnreadableError("the file is empty")
     elif _JSON.match(text):
-        return _from_json(text, answers, remarks)
-    if len(data) > MAX_SPREADSHEET:
-        raise UnreadableError("", TOO_LARGE)
-    grids = [read_delimited(text)] if text else read_workbook(data)
-    return record(read_grids(grids, answers, remarks), answers, remarks)
+        return _from_json(text, reading)
+    if len(data) > limits.MAX_SPREADSHEET:
+        raise UnreadableError(limits.TOO_LARGE)
+    sheets = {"": read_delimited(text)} if text else read_workbook(data)
+    return record(read_sheets(sheets, reading), reading)
 
 
 def check_values(text: str) -> None:
     """Refuse JSON with too many values, counted from its punctuation before it is parsed."""
-    most = MAX_LOG_VALUES if logs.FORMAT in text[:200] + text[-200:] else MAX_VALUES
+    most = limits.MAX_LOG_VALUES if logs.FORMAT in text[:200] + text[-200:] else limits.MAX_VALUES
     if (values := sum(map(text.count, ",[{"))) > most:
-        raise UnreadableError(
-            "", f"this JSON has about {values:,} values, and the limit is {most:,}"
-        )
+        raise UnreadableError(f"this JSON has about {values:,} values, and the limit is {most:,}")
 
 
-def _from_json(text: str, answers: Answers, remarks: Remarks) -> Sequence[Incoming]:
+def _from_json(text: str, reading: Reading) -> Sequence[Incoming]:
     check_values(text)
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise UnreadableError(place, f"this is not JSON ({error.msg})") from None
+        raise UnreadableError(f"this is not JSON ({error.msg})", place) from None
     except (RecursionError, ValueError):
-        raise UnreadableError("", "the JSON is nested too deeply, or has a huge number") from None
+        raise UnreadableError("the JSON is nested too deeply, or has a huge number") from None
     if logs.is_dump(document):
-        remarks.note("", "Read as an export of Wingspan Scorer, with whole logs")
+        reading.note("", "Read as an export of Wingspan Scorer, with whole logs")
         return logs.read(document)
     if is_bgstats(document):
-        return record(read_bgstats(document, answers, remarks), answers, remarks)
+        return record(read_bgstats(document, reading), reading)
     if not isinstance(document, dict) or "players" not in document:
         cause = "this JSON is not a table file, a BG Stats file or an export of Wingspan Scorer"
-        raise UnreadableError("", cause)
+        raise UnreadableError(cause)
     table = read_table(text)
-    remarks.note("", "Read as a table file")
-    remarks.warnings += score(table).warnings
+    reading.note("", "Read as a table file")
+    reading.warnings += score(table).warnings
     return [table]

@@ -7,7 +7,7 @@ from engine.table import Category
 from engine.words import counted, listed, quote
 from scorer.log.recorded_game import RecordedGame, RecordedPlayer
 from scorer.transfer import differences
-from scorer.transfer.reading import Reading
+from scorer.transfer.questions import Reading
 from scorer.transfer.storing.imports import Import, Plan, Turned
 
 _GAMES_SHOWN = 20

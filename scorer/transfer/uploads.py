@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import IO
 
 from scorer.store import database
-from scorer.transfer.questions import Answers, StoppedError
-from scorer.transfer.reading import Reading, read_games
+from scorer.transfer.questions import Answers, Reading, StoppedError
+from scorer.transfer.reading import read_games
 from scorer.transfer.storing import imports
 
 _KEPT_SECONDS = 24 * 60 * 60

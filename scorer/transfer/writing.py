@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
+from engine.table import Category
 from scorer.log.recorded_game import RecordedGame
 from scorer.transfer.formats.delimited import as_text
 from scorer.transfer.formats.workbook_size import check_size
@@ -18,7 +19,7 @@ from scorer.transfer.questions import UnreadableError
 from scorer.transfer.reading import check_values
 from scorer.transfer.sheets.cells import boxes_text
 from scorer.transfer.sheets.grid import TOO_BIG
-from scorer.transfer.sheets.headings import EXPORTED, ID_MARK, Heading, Meaning
+from scorer.transfer.sheets.headings import ID_MARK
 from scorer.transfer.storing import logs, records
 from scorer.transfer.writing_bgstats import write_bgstats
 
@@ -33,12 +34,9 @@ MEDIA_TYPES = {
 
 _USE_BACKUP = "To keep or move all your games, use `wingspan backup`."
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_WIDTHS: dict[Meaning, int] = {
-    Heading.GAME: 16,
-    Heading.PLAYER: 18,
-    Heading.BOXES: 20,
-    Heading.NOTE: 40,
-}
+_HEADINGS = ["Game", "Date", "Player", *(category.label for category in Category), "Total", "Place"]
+_HEADINGS += ["Unused food", "Boxes", "Note", "Location", "Minutes"]
+_WIDTHS = {"Game": 16, "Player": 18, "Boxes": 20, "Note": 40}
 
 
 class Export(NamedTuple):
@@ -69,11 +67,11 @@ def _check_fits(data: bytes, format: str, rows: int) -> None:
     """A history has no limit, and one import has."""
     is_sheet = format in ("csv", "xlsx")
     if len(data) > (MAX_SPREADSHEET if is_sheet else MAX_UPLOAD):
-        raise UnreadableError("", TOO_LARGE)
+        raise UnreadableError(TOO_LARGE)
     if not is_sheet:
         check_values(data.decode())
     elif rows > MAX_ROWS:
-        raise UnreadableError("", TOO_BIG)
+        raise UnreadableError(TOO_BIG)
     elif format == "xlsx":
         check_size(data)
 
@@ -85,28 +83,21 @@ def write_games(games: list[RecordedGame], format: str) -> bytes:
 
 
 def _rows(games: Iterable[RecordedGame]) -> Iterator[list[Value]]:
+    """A row for each player, in the order of `_HEADINGS`."""
     for number, game in enumerate(games, 1):
         for seat, player in enumerate(game.players):
-            values: dict[Meaning, Value] = {
-                Heading.GAME: ID_MARK + game.id if game.id else number,
-                Heading.DATE: game.date,
-                Heading.PLAYER: player.name,
-                Heading.TOTAL: player.total,
-                Heading.PLACE: player.place,
-                Heading.FOOD: player.unused_food,
-                Heading.BOXES: boxes_text(game.boxes) or None,
-                Heading.NOTE: game.note if game.note and not seat else None,
-                Heading.LOCATION: game.location or None,
-                Heading.MINUTES: game.minutes,
-            }
-            values.update(player.points.items())
-            yield [values.get(meaning) for meaning in EXPORTED.values()]
+            yield [
+                *(ID_MARK + game.id if game.id else number, game.date, player.name),
+                *map(player.points.get, Category),
+                *(player.total, player.place, player.unused_food, boxes_text(game.boxes)),
+                *("" if seat else game.note, game.location, game.minutes),
+            ]
 
 
 def _csv(rows: Iterable[list[Value]]) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(EXPORTED)
+    writer.writerow(_HEADINGS)
     writer.writerows([as_text(v) if isinstance(v, str) else v for v in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it as a code page
 
@@ -119,16 +110,16 @@ def _xlsx(rows: Iterable[list[Value]]) -> bytes:
     with Workbook(out, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
         sheet = book.add_worksheet("Games")
         sheet.freeze_panes(1, 0)
-        for column, meaning in enumerate(EXPORTED.values()):
-            sheet.set_column(column, column, _WIDTHS.get(meaning, 14))
-        sheet.write_row(0, 0, EXPORTED, book.add_format({"bold": True}))
+        for column, heading in enumerate(_HEADINGS):
+            sheet.set_column(column, column, _WIDTHS.get(heading, 14))
+        sheet.write_row(0, 0, _HEADINGS, book.add_format({"bold": True}))
         quoted = book.add_format({"quote_prefix": True})  # so that editing the cell keeps it text
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row):
-                if isinstance(value, str):
+                if value and isinstance(value, str):
                     style = quoted if as_text(value) != value else None
                     _write_text(sheet, number, column, _NOT_IN_XML.sub("\ufffd", value), style)
-                elif value is not None:
+                else:
                     sheet.write(number, column, value)
     return out.getvalue()
 

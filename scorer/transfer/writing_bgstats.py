@@ -4,6 +4,7 @@ import json
 import uuid
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 from engine.cards.terms import Box
 from engine.table import name_key
@@ -13,55 +14,54 @@ from scorer.transfer.sheets.cells import boxes_text
 from scorer.transfer.sheets.headings import ID_MARK
 
 _UUIDS = uuid.UUID("6f0f4b0e-5d0c-4a53-9a55-0c6a3f7e21d4")
+_RULES = {"cooperative": False, "highestWins": True, "noPoints": False, "usesTeams": False}
+_BASE = {"name": "Wingspan", "bggName": "Wingspan", "bggId": WINGSPAN, "bggYear": 2019, **_RULES}
 # Names and numbers at BoardGameGeek. A game may go without a number.
 _EXPANSIONS = {
-    Box.EUROPEAN: ("Wingspan: European Expansion", 290448),
-    Box.OCEANIA: ("Wingspan: Oceania Expansion", 300580),
-    Box.ASIA: ("Wingspan Asia", 366161),
-    Box.AMERICAS: ("Wingspan: Americas Expansion", 0),
+    Box.EUROPEAN: {"name": "Wingspan: European Expansion", "bggId": 290448, **_RULES},
+    Box.OCEANIA: {"name": "Wingspan: Oceania Expansion", "bggId": 300580, **_RULES},
+    Box.ASIA: {"name": "Wingspan Asia", "bggId": 366161, **_RULES},
+    Box.AMERICAS: {"name": "Wingspan: Americas Expansion", "bggId": 0, **_RULES},
 }
 
 
+class _Lists:
+    """The players, locations and games that plays refer to by number."""
+
+    def __init__(self, stamp: str) -> None:
+        self.stamp = stamp
+        self.entries: dict[str, dict[str, Any]] = {"player": {}, "location": {}, "game": {}}
+
+    def number(self, kind: str, key: str, **fields: object) -> object:
+        """It is listed when it is first referred to."""
+        if key not in (known := self.entries[kind]):
+            own = {"uuid": _uuid(kind, key), "id": len(known) + 1, "modificationDate": self.stamp}
+            known[key] = own | fields
+        return known[key]["id"]
+
+
 def write_bgstats(games: Iterable[RecordedGame], now: datetime) -> bytes:
-    stamp = f"{now:%Y-%m-%d %H:%M:%S}"
-    ids: dict[str, int] = {}
-    locations: dict[str, int] = {}
-    boxes: dict[Box, int] = {}
-    plays = [_play(game, ids, stamp) | _extras(game, locations, boxes) for game in games]
-    rules = {"cooperative": False, "highestWins": True, "noPoints": False, "usesTeams": False}
-    expansions = [
-        {"uuid": _uuid("game", box), "id": number, "modificationDate": stamp, **rules}
-        | {"name": _EXPANSIONS[box][0], "bggId": _EXPANSIONS[box][1]}
-        | {"isBaseGame": 0, "isExpansion": 1}
-        for box, number in boxes.items()
-    ]
+    lists = _Lists(f"{now:%Y-%m-%d %H:%M:%S}")
+    lists.number("game", "wingspan", **_BASE, isBaseGame=1, isExpansion=0)
+    plays = [_play(game, lists) for game in games]
     document = {
         "about": "Plays of Wingspan for the BG Stats app, written by Wingspan Scorer.",
-        "players": [
-            {"uuid": _uuid("player", name_key(name)), "id": number, "name": name}
-            | {"isAnonymous": False, "modificationDate": stamp}
-            for name, number in ids.items()
-        ],
-        "locations": [
-            {"uuid": _uuid("location", name), "id": number, "name": name, "modificationDate": stamp}
-            for name, number in locations.items()
-        ],
-        "games": [
-            {"uuid": _uuid("game", "wingspan"), "id": 1, "name": "Wingspan", "bggId": WINGSPAN}
-            | {"bggName": "Wingspan", "bggYear": 2019, "modificationDate": stamp}
-            | {**rules, "isBaseGame": 1, "isExpansion": 0},
-            *expansions,
-        ],
+        **{f"{kind}s": list(entries.values()) for kind, entries in lists.entries.items()},
         "plays": plays,
         "userInfo": {"meRefId": 1},
     }
     return json.dumps(document, ensure_ascii=False).encode()
 
 
-def _play(game: RecordedGame, ids: dict[str, int], stamp: str) -> dict[str, object]:
+def _play(game: RecordedGame, lists: _Lists) -> dict[str, object]:
     best = max(player.total or 0 for player in game.players)
-    boxes = boxes_text(game.boxes)
+    boxes, stamp, where = boxes_text(game.boxes), lists.stamp, game.location
     ours = {"game": game.id and ID_MARK + game.id, "undated": not game.date, "boxes": boxes}
+    expansions = [
+        lists.number("game", box, **_EXPANSIONS[box], isBaseGame=0, isExpansion=1)
+        for box in game.boxes or ()
+        if box in _EXPANSIONS
+    ]
     return {
         "uuid": _uuid("play", game.id or repr(game)),
         "modificationDate": stamp,
@@ -73,34 +73,27 @@ def _play(game: RecordedGame, ids: dict[str, int], stamp: str) -> dict[str, obje
         "manualWinner": any((p.place == 1) != (p.total == best) for p in game.players),
         "rounds": 0,
         "gameRefId": 1,
+        "expansionPlays": [{"gameRefId": number, "bggId": 0} for number in expansions],
+        **({"locationRefId": lists.number("location", where, name=where)} if where else {}),
         "board": boxes,
         "comments": game.note,
         "scoringSetting": 0,
         "metaData": json.dumps({OURS: ours}),
         "playerScores": [
             {
-                "score": "" if player.total is None else str(player.total),
-                "winner": player.place == 1,
+                "score": "" if p.total is None else str(p.total),
+                "winner": p.place == 1,
                 "newPlayer": False,
                 "startPlayer": False,
-                "playerRefId": ids.setdefault(player.name, len(ids) + 1),
-                "rank": player.place or 0,
+                "playerRefId": lists.number(
+                    "player", name_key(p.name), name=p.name, isAnonymous=False
+                ),
+                "rank": p.place or 0,
                 "seatOrder": seat,
             }
-            for seat, player in enumerate(game.players, 1)
+            for seat, p in enumerate(game.players, 1)
         ],
     }
-
-
-def _extras(
-    game: RecordedGame, locations: dict[str, int], boxes: dict[Box, int]
-) -> dict[str, object]:
-    """What a play refers to by number. New ones are added to `locations` and `boxes`."""
-    played = [boxes.setdefault(b, len(boxes) + 2) for b in game.boxes or () if b in _EXPANSIONS]
-    extras: dict[str, object] = {"expansionPlays": [{"gameRefId": n, "bggId": 0} for n in played]}
-    if game.location:
-        extras["locationRefId"] = locations.setdefault(game.location, len(locations) + 1)
-    return extras
 
 
 def _uuid(kind: str, name: str) -> str:

@@ -21,6 +21,7 @@ from scorer.transfer.questions import (
     OPTIONS,
     Answers,
     ImportQuestion,
+    Reading,
     UnreadableError,
     UnsettledError,
 )
@@ -29,7 +30,6 @@ from scorer.transfer.questions import (
 if TYPE_CHECKING:
     from sqlite_utils import Database
 
-    from scorer.transfer.reading import Reading
     from scorer.transfer.storing.imports import Kept
 
 _LONG_IMPORT = 200  # games
@@ -187,7 +187,7 @@ def _meanings(columns: Sequence[str]) -> dict[str, str]:
     return said
 
 
-def _read(file: str, answers: Answers) -> "Reading":
+def _read(file: str, answers: Answers) -> Reading:
     from scorer.transfer.reading import read_games
 
     name = click.format_filename(file)
@@ -217,7 +217,7 @@ def _options(question: ImportQuestion) -> str:
 
 
 def _import(
-    reading: "Reading", name: str, data: Path, keep: "Kept", dry_run: bool, as_json: bool
+    reading: Reading, name: str, data: Path, keep: "Kept", dry_run: bool, as_json: bool
 ) -> None:
     from scorer.transfer.report import forks_text, import_json, import_text
     from scorer.transfer.storing import imports

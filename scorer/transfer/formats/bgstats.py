@@ -8,10 +8,9 @@ from engine.modes import AUTOMA
 from engine.table import MAX_PLAYERS, name_key
 from engine.table_file.node import Node
 from engine.words import counted, quote
-from scorer.transfer.questions import Answers, Remarks, UnreadableError, unsettled
-from scorer.transfer.sheets.cells import boxes_in, figure_in, flag_in, plain, short_fold
-from scorer.transfer.sheets.drafts import ColumnLabel, DraftGame, DraftSeat
-from scorer.transfer.sheets.grid import GridCell
+from scorer.transfer.questions import Reading, UnreadableError, unsettled
+from scorer.transfer.sheets.cells import GridCell, boxes_in, figure_in, flag_in, plain, short_fold
+from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.headings import POINTS, Heading, meaning_of
 
 WINGSPAN = 266192  # its number at BoardGameGeek, the same in every language
@@ -24,7 +23,7 @@ def is_bgstats(document: object) -> bool:
     return isinstance(document, dict) and "plays" in document
 
 
-def read_bgstats(document: object, answers: Answers, remarks: Remarks) -> list[DraftGame]:
+def read_bgstats(document: object, reading: Reading) -> list[DraftGame]:
     """Raises `TableFileError` where the JSON has another shape."""
     root = Node(document)
     players, seen = {}, Counter[str]()
@@ -32,7 +31,7 @@ def read_bgstats(document: object, answers: Answers, remarks: Remarks) -> list[D
         seen[key := name_key(name := _text(node, "name"))] += 1
         players[_key(node, "id")] = node, f"{name} ({seen[key]})" if seen[key] > 1 else name
         if seen[key] > 1:
-            remarks.note(
+            reading.note(
                 node.place, f"another {quote(name)}, who is called that with ({seen[key]})"
             )
     games = {_key(node, "id"): node for node in _list(root, "games")}
@@ -43,18 +42,18 @@ def read_bgstats(document: object, answers: Answers, remarks: Remarks) -> list[D
         if not _is_wingspan(game):
             others += 1
         elif flag_in(_text(play, "ignored")):
-            remarks.warn(play.place, "this play is marked to be ignored, and is left out")
-        elif seats := list(_seats(play, players, answers.anonymous, remarks)):
+            reading.warn(play.place, "this play is marked to be ignored, and is left out")
+        elif seats := list(_seats(play, players, reading)):
             location = locations.get(_key(play, "locationRefId"), "")
             drafts.append(_draft(play, game, seats, games, location))
         elif not _get(play, "playerScores").value:
-            remarks.warn(play.place, "this play has no players, and is left out")
+            reading.warn(play.place, "this play has no players, and is left out")
     if not drafts:
         none = f"this BG Stats file has no play of Wingspan (bggId {WINGSPAN})"
-        raise UnreadableError("", [*remarks.unreadable, none][0])
-    remarks.note("", "Read as a BG Stats file")
+        raise UnreadableError([*reading.unreadable, none][0])
+    reading.note("", "Read as a BG Stats file")
     if others:
-        remarks.note("", f"Passed over {counted(others, 'play')} of other games")
+        reading.note("", f"Passed over {counted(others, 'play')} of other games")
     return drafts
 
 
@@ -66,11 +65,11 @@ def _is_wingspan(game: Node) -> bool:
 
 
 def _seats(
-    play: Node, players: dict[str, tuple[Node, str]], anonymous: str | None, remarks: Remarks
+    play: Node, players: dict[str, tuple[Node, str]], reading: Reading
 ) -> Iterator[DraftSeat]:
     seen, scores = Counter[str](), list(_list(play, "playerScores"))
     if len(scores) > MAX_PLAYERS:
-        remarks.unreadable.append(f"{play.place}: a game has 1 to {MAX_PLAYERS} players")
+        reading.unreadable.append(f"{play.place}: a game has 1 to {MAX_PLAYERS} players")
         return
     for score in scores:
         found = players.get(_key(score, "playerRefId"))
@@ -79,7 +78,7 @@ def _seats(
         if any(flag_in(_text(_inner(node, "metaData"), "isNpc")) for node in (player, score)):
             name = AUTOMA.name
         elif len(scores) == 2 and flag_in(_text(player, "isAnonymous")) and name != AUTOMA.name:
-            if not anonymous:
+            if not (anonymous := reading.answers.anonymous):
                 cause = "the only opponent is anonymous, and may be the Automa"
                 choices = {"automa": "The Automa", "guest": "A guest"}
                 raise unsettled("anonymous", play.place, cause, choices)
@@ -88,27 +87,24 @@ def _seats(
         # One anonymous player stands for every guest at the table.
         if (count := seen[name_key(name)]) > 1:
             name = f"{name} {count}"
-        cells = [
-            (ColumnLabel(field, meaning), GridCell(_text(score, field), score.place, field))
-            for field, meaning in _SCORE_FIELDS.items()
-        ]
+        cells = [_cell(score, field, meaning) for field, meaning in _SCORE_FIELDS.items()]
         key = _text(_inner(score, "metaData"), "scoreUuid") or _text(player, "uuid")
         sheet = list(_score_sheet(play, key))
-        if sum(figure_in(cell.text) or 0 for _, cell in sheet) == figure_in(cells[0][1].text):
+        if sum(figure_in(cell.text) or 0 for cell in sheet) == figure_in(cells[0].text):
             cells += sheet
         elif sheet:
-            remarks.warn(score.place, "its score sheet does not give its score, and is left out")
+            reading.warn(score.place, "its score sheet does not give its score, and is left out")
         yield DraftSeat(GridCell(name, player.place, "name"), cells)
 
 
-def _score_sheet(play: Node, key: str) -> Iterator[tuple[ColumnLabel, GridCell]]:
+def _score_sheet(play: Node, key: str) -> Iterator[GridCell]:
     """One player's rows of it. Rows of one category add up."""
     for group in _list(_inner(play, "scoresheet"), "groups"):
         for row in _list(group, "rows"):
             label, scores = _text(row, "label"), _get(row, "scores")
             meaning = meaning_of(label) or meaning_of(_text(row, "templateId"))
             if meaning in POINTS and scores.value and (text := _text(scores, key)):
-                yield ColumnLabel(label, meaning, True), GridCell(text, row.place, label)
+                yield GridCell(text, row.place, label, meaning, label, said=True)
 
 
 def _draft(
@@ -119,18 +115,15 @@ def _draft(
     boxes = boxes_in(f"{names} {_text(play, 'board')}")
     ours = _get(_inner(play, "metaData"), OURS).value
     ours = ours if isinstance(ours, dict) else {}  # what a play has no field for
-    about = {
-        Heading.DATE: ("playDate", "" if ours.get("undated") else _text(play, "playDate")),
-        Heading.NOTE: ("comments", _text(play, "comments")),
-        Heading.BOXES: ("board", ours.get("boxes") or " ".join(boxes)),
-        Heading.GAME: ("metaData", ours.get("game")),
-        Heading.LOCATION: ("locationRefId", location),
-        Heading.MINUTES: ("durationMin", _text(play, "durationMin")),
-    }
     draft = DraftGame(play.place, seats)
-    for meaning, (field, text) in about.items():
-        if text:
-            draft.tell(meaning, GridCell(str(text), play.place, field))
+    draft.tell(
+        *([] if ours.get("undated") else [_cell(play, "playDate", Heading.DATE)]),
+        _cell(play, "comments", Heading.NOTE),
+        _cell(play, "durationMin", Heading.MINUTES),
+        GridCell(str(ours.get("boxes") or " ".join(boxes)), play.place, "board", Heading.BOXES),
+        GridCell(str(ours.get("game") or ""), play.place, "metaData", Heading.GAME),
+        GridCell(location, play.place, "locationRefId", Heading.LOCATION),
+    )
     return draft
 
 
@@ -158,6 +151,10 @@ def _text(node: Node, field: str) -> str:
     if isinstance(found.value, list | dict):
         found.expected("text or a number")
     return "" if found.value is None else str(found.value).strip()
+
+
+def _cell(node: Node, field: str, meaning: Heading) -> GridCell:
+    return GridCell(_text(node, field), node.place, field, meaning)
 
 
 def _key(node: Node, field: str) -> str:

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from engine.words import quote
-from scorer.transfer.questions import ImportQuestion, Remarks, UnreadableError, UnsettledError
+from scorer.transfer.questions import ImportQuestion, Reading, UnreadableError, UnsettledError
 
 ENCODINGS = {
     "cp1252": "Western European",
@@ -33,23 +33,24 @@ _NOT_WESTERN = re.compile(
 _FENCE = re.compile(r"\A\s*```\w*[ \t]*\r?\n(.*)```\s*\Z", re.DOTALL)
 
 
-def decode(data: bytes, encoding: str | None, remarks: Remarks) -> str:
+def decode(data: bytes, reading: Reading) -> str:
     """Returns the text. Without an encoding, a file is Unicode or else taken to be Western."""
+    encoding = reading.answers.encoding
     try:
         text = data.decode(encoding or json.detect_encoding(data))
     except LookupError:
-        raise UnreadableError("", f"there is no encoding called {quote(str(encoding))}") from None
+        raise UnreadableError(f"there is no encoding called {quote(str(encoding))}") from None
     except UnicodeError as error:
         if encoding:
-            raise UnreadableError("", f"this is not text in {encoding}") from None
-        text = _as_western(data, getattr(error, "start", 0), remarks)
+            raise UnreadableError(f"this is not text in {encoding}") from None
+        text = _as_western(data, getattr(error, "start", 0), reading)
     text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
     return fenced[1] if (fenced := _FENCE.match(text)) else text
 
 
-def _as_western(data: bytes, first_accent: int, remarks: Remarks) -> str:
+def _as_western(data: bytes, first_accent: int, reading: Reading) -> str:
     if b"\0" in data[:4096]:
-        raise UnreadableError("", "this is not a CSV, TSV, xlsx or JSON file")
+        raise UnreadableError("this is not a CSV, TSV, xlsx or JSON file")
     accented = list(dict.fromkeys(_WORD.findall(data)))
     words = b", ".join(accented[:3])
     place = f"line {len(data[: first_accent + 1].splitlines())}"
@@ -63,6 +64,6 @@ def _as_western(data: bytes, first_accent: int, remarks: Remarks) -> str:
     if _WESTERN not in choices or _NOT_WESTERN.search(b" ".join(accented).decode(_WESTERN)):
         raise UnsettledError(question)
     sample = quote(words.decode(_WESTERN))
-    remarks.note(place, f"read as Western European text ({_WESTERN}), giving {sample}")
-    remarks.guesses.append(question)
+    reading.note(place, f"read as Western European text ({_WESTERN}), giving {sample}")
+    reading.guesses.append(question)
     return data.decode(_WESTERN)

@@ -1,4 +1,4 @@
-"""Reading CSV and TSV into a grid, and escaping text that a spreadsheet would run."""
+"""Reading CSV and TSV into lines of text, and escaping text that a spreadsheet would run."""
 
 import csv
 import io
@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from scorer.transfer.formats.formulas import Formulas, has_reference
+from scorer.transfer.formats.formulas import Formulas
 from scorer.transfer.questions import UnreadableError
 from scorer.transfer.sheets.cells import is_number
-from scorer.transfer.sheets.grid import Grid, filled
+from scorer.transfer.sheets.grid import SheetLines, filled
 from scorer.transfer.sheets.headings import meaning_of
 
 _SEPARATORS = ",;\t|"
@@ -24,7 +24,7 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
-def read_delimited(text: str) -> Grid:
+def read_delimited(text: str) -> SheetLines:
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -33,11 +33,11 @@ def read_delimited(text: str) -> Grid:
     formulas = Formulas(lines)
     for row, line in enumerate(lines):
         for column, cell in line.items():
-            if cell[0] == "=" and has_reference(cell):
+            if cell[0] == "=" and re.search(r"[A-Z]\$?\d|SUM\(", cell.upper()):
                 line[column] = formulas.worked_out(row, column) or cell
             elif cell[0] == "'" and _NOT_TEXT.match(cell):
                 line[column] = cell[1:]
-    return Grid.of(lines)
+    return lines
 
 
 def _sense(sample: str, separator: str) -> tuple[int, int]:
@@ -65,4 +65,4 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     except csv.Error:
         pass
     cause = "a cell never ends. Look for a quotation mark that is not closed"
-    raise UnreadableError(f"row {number + 1}", cause)
+    raise UnreadableError(cause, f"row {number + 1}")

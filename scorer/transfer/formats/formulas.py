@@ -1,73 +1,55 @@
 """Formulas that were saved without their values. A score sheet's are nearly all sums."""
 
 import re
-from collections.abc import Sequence
 
 from scorer.transfer.limits import MAX_CELLS
 from scorer.transfer.sheets.cells import number_in
+from scorer.transfer.sheets.grid import SheetLines, letters
 
-_CELL = r"([A-Z]{1,2})([1-9]\d{0,5})"
-_TERM = re.compile(rf"([+-]?)(?:(\d{{1,6}})|{_CELL}|SUM\(([^()]*)\))(?=[+-]|\Z)")
-_RANGE = re.compile(f"{_CELL}:{_CELL}")
+_CELL = r"\b([A-Z]{1,2})([1-9]\d{0,5})\b"
+_COLUMNS = {letters(column): column for column in range(26 * 27)}
 _DEEPEST = 50
 
 
-def has_reference(formula: str) -> bool:
-    return bool(re.search(r"[A-Z]\$?\d|SUM\(", formula.upper()))
-
-
 class Formulas:
-    def __init__(self, lines: Sequence[dict[int, str]]) -> None:
+    def __init__(self, lines: SheetLines) -> None:
         self._lines = lines
         self._allowance = 2 * MAX_CELLS  # cells to visit, however the formulas refer to each other
 
     def worked_out(self, row: int, column: int) -> str | None:
         """A formula's value if it is a sum or a copy of one cell, or else None."""
         copy = re.fullmatch(f"={_CELL}", self._lines[row][column].replace("$", "").upper())
-        if copy and int(copy[2]) <= len(self._lines):
-            text = self._lines[int(copy[2]) - 1].get(_index(copy[1]), "")
-            if text and not text.startswith("="):
-                return text
+        if copy and (text := self._text(int(copy[2]) - 1, _COLUMNS[copy[1]])) and text[0] != "=":
+            return text
         try:
             return str(self._value(row, column, 0))
         except ValueError:
             return None
 
+    def _text(self, row: int, column: int) -> str:
+        return self._lines[row].get(column, "") if row < len(self._lines) else ""
+
     def _value(self, row: int, column: int, depth: int) -> int:
+        """With figures for its references and SUMs, a formula is a sum as anyone would type it."""
         self._allowance -= 1
         if depth > _DEEPEST or self._allowance < 0:
             raise ValueError
-        text = self._lines[row].get(column, "") if row < len(self._lines) else ""
-        if text.startswith("="):
-            return self._sum(re.sub(r"[\s$]", "", text[1:].upper()), depth + 1)
-        return number_in(text, lowest=-999) or 0
-
-    def _sum(self, formula: str, depth: int) -> int:
-        total = at = 0
-        while at < len(formula) or not at:
-            if not (term := _TERM.match(formula, at)):
+        if (text := self._text(row, column)).startswith("="):
+            text = re.sub(r"[\s$]", "", text[1:].upper())
+            if ":" in re.sub(r"\([^()]*\)", "", text):  # a range that nothing adds up
                 raise ValueError
-            sign, number, column, row, arguments = term.groups()
-            if number:
-                value = int(number)
-            elif column:
-                value = self._value(int(row) - 1, _index(column), depth)
-            else:
-                value = sum(self._argument(part, depth) for part in re.split("[,;]", arguments))
-            total, at = total + (-value if sign == "-" else value), term.end()
-        return total
+            text = re.sub(f"{_CELL}(?::{_CELL})?", lambda at: str(self._range(at, depth + 1)), text)
+            text = re.sub(
+                r"\bSUM\(([^()]+)\)", lambda of: str(_sum(re.sub("[,;]", "+", of[1]))), text
+            )
+        return _sum(text)
 
-    def _argument(self, text: str, depth: int) -> int:
-        if not (corners := _RANGE.fullmatch(text)):
-            return self._sum(text, depth)
-        top, bottom = sorted(map(int, corners.group(2, 4)))
-        left, right = sorted(map(_index, corners.group(1, 3)))
-        return sum(
-            self._value(row, column, depth)
-            for row in range(top - 1, min(bottom, len(self._lines)))
-            for column in range(left, right + 1)
-        )
+    def _range(self, corners: re.Match[str], depth: int) -> int:
+        top, bottom = sorted(int(row or corners[2]) for row in corners.group(2, 4))
+        left, right = sorted(_COLUMNS[column or corners[1]] for column in corners.group(1, 3))
+        rows, columns = range(top - 1, min(bottom, len(self._lines))), range(left, right + 1)
+        return sum(self._value(row, column, depth) for row in rows for column in columns)
 
 
-def _index(letters: str) -> int:
-    return sum((ord(c) - ord("A") + 1) * 26**n for n, c in enumerate(reversed(letters))) - 1
+def _sum(text: str) -> int:
+    return number_in(text.replace("+-", "-").replace("--", "+"), lowest=-999) or 0

@@ -1,4 +1,4 @@
-"""An xlsx file into grids."""
+"""An xlsx file into lines of text."""
 
 import io
 import warnings
@@ -11,23 +11,26 @@ from scorer.transfer.formats.formulas import Formulas
 from scorer.transfer.formats.workbook_size import TOO_MANY_CELLS, TOO_MANY_ROWS, check_size
 from scorer.transfer.limits import EXCEL_ROWS, MAX_WALKED
 from scorer.transfer.questions import UnreadableError
-from scorer.transfer.sheets.grid import Grid, filled
+from scorer.transfer.sheets.grid import SheetLines, filled
 
-_Lines = list[dict[int, str]]
 _NO_TEXT = "\0"  # saved for a formula that gives "", unlike one that was saved without a value
 
 
-def read_workbook(data: bytes) -> list[Grid]:
-    """Every sheet that is not hidden."""
+def read_workbook(data: bytes) -> dict[str, SheetLines]:
+    """Every sheet that is not hidden, by its name."""
     try:
         check_size(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            return _grids(data)
+            sheets = _sheets(data, values=False)
+            if any(_formulas_in(lines) for lines in sheets.values()):
+                for title, saved in _sheets(data, values=True).items():
+                    _put_values(sheets[title], saved)
+        return sheets
     except (UnreadableError, MemoryError):
         raise
     except Exception:  # openpyxl passes on whatever its zip, XML and number parsers raise
         cause = "this is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV"
-        raise UnreadableError("", cause) from None
+        raise UnreadableError(cause) from None
 
 
 def _open(data: bytes, values: bool) -> Any:
@@ -36,16 +39,7 @@ def _open(data: bytes, values: bool) -> Any:
     return load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
 
 
-def _grids(data: bytes) -> list[Grid]:
-    sheets, saved = _sheets(data, values=False), dict[str, _Lines]()
-    for title, lines in sheets.items():
-        if spots := [(r, c) for r, line in enumerate(lines) for c in line if line[c][0] == "="]:
-            saved = saved or _sheets(data, values=True)
-            _put_values(lines, {(r, c): saved[title][r].get(c, "") for r, c in spots})
-    return [Grid.of(lines, title) for title, lines in sheets.items()]
-
-
-def _sheets(data: bytes, values: bool) -> dict[str, _Lines]:
+def _sheets(data: bytes, values: bool) -> dict[str, SheetLines]:
     """The cells as typed, or with the values that were saved for the formulas."""
     allowance = MAX_WALKED  # of empty cells too, since a tiny file can span millions
 
@@ -57,24 +51,30 @@ def _sheets(data: bytes, values: bool) -> dict[str, _Lines]:
             allowance -= len(row) or 1
             if allowance < 0 or number > EXCEL_ROWS:
                 cause = TOO_MANY_CELLS if allowance < 0 else TOO_MANY_ROWS
-                raise UnreadableError(f"row {number}", cause)
+                raise UnreadableError(cause, f"row {number}")
             yield [_saved(cell) if values else _text(cell.value) for cell in row]
 
     with closing(_open(data, values)) as book:
         return {s.title: filled(rows(s)) for s in book.worksheets if s.sheet_state == "visible"}
 
 
-def _put_values(lines: _Lines, saved: dict[tuple[int, int], str]) -> None:
-    unsaved = ("", "0")  # a program that cannot calculate saves no value, or 0
-    for (row, column), text in saved.items():
+def _formulas_in(lines: SheetLines) -> list[tuple[int, int]]:
+    return [(row, at) for row, line in enumerate(lines) for at in line if line[at][0] == "="]
+
+
+def _put_values(lines: SheetLines, saved: SheetLines) -> None:
+    unsaved = []
+    for row, column in _formulas_in(lines):
+        text = saved[row].get(column, "")
         if text == _NO_TEXT:
             del lines[row][column]
-        elif text not in unsaved:
+        elif text in ("", "0"):  # a program that cannot calculate saves no value, or 0
+            unsaved.append((row, column, text or lines[row][column]))
+        else:
             lines[row][column] = text
     formulas = Formulas(lines)
-    for (row, column), text in saved.items():
-        if text in unsaved:
-            lines[row][column] = formulas.worked_out(row, column) or text or lines[row][column]
+    for row, column, text in unsaved:
+        lines[row][column] = formulas.worked_out(row, column) or text
 
 
 def _saved(cell: Any) -> str:
@@ -83,11 +83,9 @@ def _saved(cell: Any) -> str:
 
 
 def _text(value: object) -> str:
-    if value is None:
-        return ""
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
     # An array formula is an object.
-    return str(getattr(value, "text", value))
+    return "" if value is None else str(getattr(value, "text", value))

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from contextlib import suppress
-from typing import NoReturn
 from xml.parsers import expat
 
 from scorer.transfer.limits import (
@@ -33,7 +32,9 @@ def check_size(data: bytes) -> None:
         size = sum(member.file_size for member in archive.infolist())
         if size > MAX_UNPACKED:
             limit = MAX_UNPACKED // MB
-            _refuse(f"the workbook unpacks to {size // MB:,} MB, and the limit is {limit} MB")
+            raise UnreadableError(
+                f"the workbook unpacks to {size // MB:,} MB, and the limit is {limit} MB"
+            )
         tags = _Tags()
         for member in archive.infolist():
             tags.next_part()
@@ -63,30 +64,28 @@ class _Tags:
             if self._depth == 1:
                 self._cells += 1
             if self._cells > EXCEL_COLUMNS or self._tags > _MOST_IN_A_RECORD:
-                _refuse(_TOO_WIDE)
+                raise UnreadableError(_TOO_WIDE)
             self._depth += 1
         elif (name := tag.rpartition(":")[2]) in _RECORDS:
             self._depth, self._cells, self._tags = 1, 0, 0
             self._rows += name == "row"
             if self._rows > EXCEL_ROWS:
-                _refuse(TOO_MANY_ROWS)
+                raise UnreadableError(TOO_MANY_ROWS)
         else:
             self._settings += 1
             if self._settings > MAX_SETTINGS:
-                _refuse(_TOO_MANY_SETTINGS)
+                raise UnreadableError(_TOO_MANY_SETTINGS)
 
     def end(self, _tag: str) -> None:
         if self._depth == 1:
             self._walked += self._cells or 1
             if self._walked > MAX_WALKED:
-                _refuse(TOO_MANY_CELLS)
+                raise UnreadableError(TOO_MANY_CELLS)
         if self._depth:
             self._depth -= 1
 
 
 def _no_entities(*_: object) -> None:
-    _refuse("this workbook declares XML entities, which can grow to any size. Save it again")
-
-
-def _refuse(cause: str) -> NoReturn:
-    raise UnreadableError("", cause)
+    raise UnreadableError(
+        "this workbook declares XML entities, which can grow to any size. Save it again"
+    )

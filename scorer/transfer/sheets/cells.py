@@ -3,12 +3,14 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple, NoReturn
 
 from engine.cards.names import name_words
 from engine.cards.terms import PROMO_PACKS, Box
-from engine.table import name_problem, normalized, tidy_name
+from engine.table import Category, name_problem, normalized, tidy_name
 from engine.words import quote
-from scorer.transfer.sheets.grid import GridCell
+from scorer.transfer.questions import UnreadableError
+from scorer.transfer.sheets.headings import Meaning
 from scorer.web.sums import read_sum
 
 _WITHOUT_BASE = "without base"
@@ -25,7 +27,10 @@ _NO = {"no", "n", "false", "f", "0", "l", "loss", "lost", "lose", "loser", "nein
 _YES |= {"vrai", "verdadero", "vero", "waar", "verdadeiro", "sant", "sand", "tosi", "prawda"}
 _NO |= {"faux", "falso", "onwaar", "falskt", "falsk", "usann", "epatosi"}
 _TICKS = set("*✓✔✅☑★⭐🏆👑🥇")
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_PLACES = {word: n for words in (_ORDINALS, "🥇🥈🥉") for n, word in enumerate(words, 1)}
+_TIED = r"(?:[=t#-]|tied?|joint|\(tied?\)|place|\s)*"
+_PLACE = re.compile(rf"{_TIED}([1-9])(?:st|nd|rd|th|\.)?{_TIED}(?:(?:_|/|(?:out )?of)\s*[1-9])?")
 _BOXES = {
     Box.BASE: ("base", "core", "original", "none", "no", "standard", "vanilla", "basis"),
     Box.OCEANIA: ("oceania", "oe", "oceanie", "ozeanien"),
@@ -34,6 +39,22 @@ _BOXES = {
     Box.AMERICAS: ("americas",),
 }
 _PACKS = re.compile("|".join(PROMO_PACKS))
+
+
+class GridCell(NamedTuple):
+    text: str
+    row: str  # as a message names it
+    column: str
+    meaning: Meaning | None = None  # None: not known
+    heading: str = ""  # what an answer calls its column, or its row in a score pad
+    said: bool = False  # whether the user gave its meaning
+
+    @property
+    def place(self) -> str:
+        return f"{self.row}, {self.column}"
+
+    def fail(self, cause: str) -> NoReturn:
+        raise UnreadableError(cause, self.place)
 
 
 @lru_cache(maxsize=4096)
@@ -90,12 +111,14 @@ def number_in(text: str, lowest: int = 0) -> int | None:
     return None if is_blank(text) else read_sum(plain(text).removeprefix("="), lowest)
 
 
-def read_number(cell: GridCell, lowest: int = 0, exported: bool = False) -> int | None:
+def read_number(cell: GridCell, exported: bool = False) -> int | None:
     """A cell's number. This app's own export may hold sums beyond what anyone may type."""
     if exported and re.fullmatch("-?[0-9]{1,9}", plain(cell.text)):
         return int(plain(cell.text))
     try:
-        return number_in(cell.text, lowest)
+        return number_in(
+            cell.text, cell.meaning.lowest if isinstance(cell.meaning, Category) else 0
+        )
     except ValueError as error:
         if cell.text.startswith("=") and not is_number(cell.text):
             cell.fail(
@@ -113,24 +136,20 @@ def flag_in(text: str) -> bool | None:
     return False if word in _NO or is_blank(text) or text in "✗✘❌☐" else None
 
 
-def worked(cell: GridCell | None) -> GridCell | None:
-    """None for a formula that was saved without its value, where other cells say the same."""
-    return None if cell and _CALL.match(cell.text) else cell
+def is_uncalculated(text: str) -> bool:
+    """Whether it is a formula that was saved without its value."""
+    return bool(_CALL.match(text))
+
+
+@lru_cache(maxsize=256)
+def place_in(text: str) -> int | None:
+    return int(found[1]) if (found := _PLACE.fullmatch(plain(text))) else _PLACES.get(plain(text))
 
 
 def read_place(cell: GridCell) -> int | None:
-    text = plain(cell.text)
-    if is_blank(text) or text == "0" or not worked(cell):
-        return None
-    if text in _PLACES:
-        return _PLACES.index(text) + 1
-    if text in ("🥇", "🥈", "🥉"):
-        return "🥇🥈🥉".index(text) + 1
-    text = re.sub(r"\s*(_|/|(out )?of)\s*[1-9]\Z", "", text)  # of how many
-    tied = r"(?:[=t#-]|tied?|joint|\(tied?\)|place|\s)*"
-    if not (found := re.fullmatch(rf"{tied}([1-9])(?:st|nd|rd|th|\.)?{tied}", text)):
+    if not (place_in(cell.text) or plain(cell.text) == "0" or is_uncalculated(cell.text)):
         cell.fail(f"{quote(cell.text)} cannot be a place. Use 1, 2, 3 or 1st, 2nd, 3rd.")
-    return int(found[1])
+    return place_in(cell.text)
 
 
 def read_name(cell: GridCell) -> str:

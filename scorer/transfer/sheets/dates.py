@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
 from engine.cards.names import name_words
 from engine.words import quote
-from scorer.transfer.questions import OPTIONS, Answers, Remarks, unsettled
-from scorer.transfer.sheets.cells import is_blank
-from scorer.transfer.sheets.grid import GridCell
+from scorer.transfer.questions import OPTIONS, Reading, unsettled
+from scorer.transfer.sheets.cells import GridCell, is_blank
 from scorer.transfer.sheets.headings import is_game_title
 
 ORDERS = OPTIONS["dates"]
@@ -66,14 +65,14 @@ def readings(text: str) -> dict[str, date]:
     if len(parts) != 3 or len(numbers) < 2:
         return {}
     if len(numbers) == 2:
-        month = _month(next(part for part in parts if part not in numbers))
         day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
-        return dict.fromkeys(ORDERS, found) if (found := _date(year, month, day)) else {}
-    a, b, c = numbers
-    if len(a) == 4:
-        return dict.fromkeys(ORDERS, found) if (found := _date(a, b, c)) else {}
-    tried = zip(ORDERS, (_date(c, b, a), _date(c, a, b), _date(a, b, c)), strict=True)
-    return {order: day for order, day in tried if day}
+        tried = [(year, _month(next(part for part in parts if part not in numbers)), day)] * 3
+    else:
+        a, b, c = numbers
+        tried = [(a, b, c)] * 3 if len(a) == 4 else [(c, b, a), (c, a, b), (a, b, c)]
+    return {
+        order: found for order, ymd in zip(ORDERS, tried, strict=True) if (found := _date(*ymd))
+    }
 
 
 def _month(word: str) -> str:
@@ -92,77 +91,59 @@ def _date(year: str, month: str, day: str) -> date | None:
     return None
 
 
-def read_dates(
-    cells: Iterable[GridCell], answers: Answers, remarks: Remarks
-) -> dict[str, date | None]:
-    """The date for each spelling, without those that cannot be one."""
-    firsts: dict[str, GridCell] = {}
-    for cell in cells:
-        firsts.setdefault(cell.text, cell)
-    yearless = [text for text in firsts if not readings(text) and readings(f"{text} 2000")]
-    undated = {*filter(is_blank, firsts), *(yearless if answers.year == NO_YEAR else ())}
-    options = {
-        text: days
-        for text, cell in firsts.items()
-        if text not in undated and (days := readings(text) or _with_a_year(cell, answers.year))
-    }
-    order = answers.dates
-    unclear = [text for text in options if len(set(options[text].values())) > 1]
-    if unclear and not order:
-        # The clearest example is one whose day and month can be swapped.
-        example = max(
-            unclear, key=lambda text: len({options[text].get(o) for o in ORDERS} - {None})
-        )
-        order = _settle(options, firsts[example])
-        remarks.note("", f"Dates are read {order.replace('-', ' ')}: no other order fits them all")
-    found = {
-        text: days.get(order or "") or min(days.values())
-        for text, days in options.items()
-        if order in days or len(set(days.values())) == 1
-    }
-    for text, day in found.items():
-        if not date(_EARLIEST, 1, 1) <= day <= date.today() + timedelta(1):
-            when = "before Wingspan came out" if day.year < _EARLIEST else "in the future"
-            remarks.warn(firsts[text].place, f"{quote(text)} is {when}; it is kept")
-    return {**dict.fromkeys(undated), **found}
-
-
-def _with_a_year(cell: GridCell, year: str | None) -> dict[str, date]:
-    """Excel saves 14 March as "14-Mar"."""
-    if (days := readings(f"{cell.text} {year or 2000}")) and not year:
-        choices = {n: f"In {n}" for n in years()} | {NO_YEAR: "Leave such games without a date"}
-        cause = f"{quote(cell.text)} has no year"
-        raise unsettled("year", cell.place, cause, choices)
-    return days
-
-
 def years() -> list[str]:
     return [str(year) for year in range(date.today().year, _EARLIEST, -1)]
 
 
-def _settle(options: dict[str, dict[str, date]], example: GridCell) -> str:
+def _options(cell: GridCell, year: str | None) -> Mapping[str, date | None]:
+    """As `readings`, with the year that the user gives. Excel saves 14 March as "14-Mar"."""
+    if readings(cell.text) or not (is_blank(cell.text) or readings(f"{cell.text} 2000")):
+        return readings(cell.text)
+    if is_blank(cell.text) or year == NO_YEAR:
+        return dict.fromkeys(ORDERS)
+    if not year:
+        choices = {n: f"In {n}" for n in years()} | {NO_YEAR: "Leave such games without a date"}
+        raise unsettled("year", cell.place, f"{quote(cell.text)} has no year", choices)
+    return readings(f"{cell.text} {year}")
+
+
+def read_date(cell: GridCell, order: str, reading: Reading) -> date | None:
+    days = _options(cell, reading.answers.year)
+    if order not in days and len(set(days.values())) != 1:
+        cell.fail(f"{quote(cell.text)} is not a date like the others. Write it as 2025-03-14.")
+    day = days.get(order, next(iter(days.values())))
+    if day and not date(_EARLIEST, 1, 1) <= day <= date.today() + timedelta(1):
+        when = "before Wingspan came out" if day.year < _EARLIEST else "in the future"
+        reading.warn(cell.place, f"{quote(cell.text)} is {when}; it is kept", once=True)
+    return day
+
+
+def date_order(cells: Iterable[GridCell], reading: Reading) -> str:
+    """The order of day and month for the whole file, if it makes a difference."""
+    options = {cell: days for cell in cells if (days := _options(cell, reading.answers.year))}
+    unclear = {cell: days for cell, days in options.items() if len(set(days.values())) > 1}
+    if reading.answers.dates or not unclear:
+        return reading.answers.dates or ""
+    # The clearest example is one whose day and month can be swapped.
+    example = max(unclear, key=lambda cell: len(set(unclear[cell].values())))
     fitting = [order for order in ORDERS if all(order in days for days in options.values())]
-    latest = date.today().year + 1
+    recent = range(_EARLIEST, date.today().year + 2)
     likely = [
-        order
-        for order in fitting
-        if all(
-            _EARLIEST <= days[order].year <= latest
-            for days in options.values()
-            if len(set(days.values())) > 1
-        )
+        o for o in fitting if all((d[o] or date.min).year in recent for d in unclear.values())
     ]
     # Nobody puts a short year first with slashes or dots where the usual orders make sense.
     if len(likely) > 1 and "-" not in example.text:
         likely = [order for order in likely if order != "year-first"]
     orders = likely or fitting
-    if len({tuple(days[order] for days in options.values()) for order in orders}) == 1:
+    if len({tuple(days[order] for days in unclear.values()) for order in orders}) == 1:
+        reading.note(
+            "", f"Dates are read {orders[0].replace('-', ' ')}: no other order fits them all"
+        )
         return orders[0]
-    days = options[example.text]
     choices = {
         order: f"{order.replace('-', ' ').capitalize()}: {day.day} {day:%B %Y}"
-        for order, day in days.items()
-        if order in (orders or ORDERS)
+        for order, day in unclear[example].items()
+        if day and order in (orders or ORDERS)
     }
     others = "no other date settles it" if fitting else "the other dates are in mixed orders"
     cause = f"{quote(example.text)} can be read in more than one order, and {others}"

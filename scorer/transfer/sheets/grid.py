@@ -1,37 +1,30 @@
 """A sheet of text, whatever kind of file held it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import islice, pairwise
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
+from engine.table import name_key
 from engine.words import quote
 from scorer.transfer.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
-from scorer.transfer.questions import UnreadableError
+from scorer.transfer.questions import Reading, UnreadableError
+from scorer.transfer.sheets.cells import GridCell, is_blank, is_number
+from scorer.transfer.sheets.headings import BY_NAME, RESULTS, SCORES, Heading, Meaning, meaning_of
 
 TOO_BIG = f"a sheet may have {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells"
 
-
-class GridCell(NamedTuple):
-    text: str
-    row: str  # as a message names it
-    column: str
-
-    @property
-    def place(self) -> str:
-        return f"{self.row}, {self.column}"
-
-    def fail(self, cause: str) -> NoReturn:
-        raise UnreadableError(self.place, cause)
+SheetLines = list[dict[int, str]]  # for each row, the cells that hold something, by column
 
 
 class GridRow(NamedTuple):
     """A row of a sheet that has at least one filled cell."""
 
-    texts: dict[int, str]  # the cells that hold something, by column
+    texts: dict[int, str]
     place: str
-    after_gap: bool  # whether a blank row is above it
+    after_gap: bool = False  # whether a blank row is above it
     number: int = 0
     turned: bool = False  # it is a column of the sheet
 
@@ -39,47 +32,83 @@ class GridRow(NamedTuple):
     def first(self) -> str:
         return next(iter(self.texts.values()), "")
 
-    def cell(self, column: int, heading: str = "") -> GridCell:
-        name = f"row {column + 1}" if self.turned else column_name(column, heading)
-        return GridCell(self.texts.get(column, ""), self.place, name)
+    @property
+    def is_comment(self) -> bool:
+        """A game called #3, a player called #1 Dad and #REF! start no comment."""
+        return self.first.startswith(("#", "//")) and not (
+            len(self.texts) > 1 and re.match(r"#(\d|[A-Z/0]+[!?]$|N/A$)", self.first)
+        )
 
-    def key(self, column: int, by_heading: bool = True) -> str:
-        """What answers call a column under this row: its heading if that is its own."""
-        others = [text.casefold() for n, text in self.texts.items() if n != column]
-        letter = f"row {column + 1}" if self.turned else letters(column)
-        keys = (self.texts.get(column, "") * by_heading, letter, f"column {letter}")
-        return next((key for key in keys if key and key.casefold() not in others), letter)
+    @property
+    def numbers(self) -> set[int]:
+        """The columns that hold one."""
+        return {column for column, text in self.texts.items() if is_number(text)}
+
+    def under(self, columns: Iterable[int]) -> list[str]:
+        return [self.texts[column] for column in columns if column in self.texts]
+
+    def name(self, column: int, heading: str = "") -> str:
+        """What a message calls a column."""
+        return f"row {column + 1}" if self.turned else column_name(column, heading)
+
+    def cell(self, column: int, meaning: Meaning | None = None) -> GridCell:
+        return GridCell(self.texts.get(column, ""), self.place, self.name(column), meaning)
 
 
-@dataclass(frozen=True, slots=True)
 class Grid:
-    rows: list[GridRow]
-    name: str = ""  # in a workbook
+    """A sheet, and what it is taken for. The preview shows both."""
 
-    @classmethod
-    def of(cls, lines: list[dict[int, str]], name: str = "") -> "Grid":
+    def __init__(self, name: str, lines: SheetLines, reading: Reading) -> None:
+        self.name, self.reading = name, reading  # only a workbook's sheets have names
         sheet = f"sheet {quote(name)}, " if name else ""
         pairs = enumerate(pairwise([None, *lines]), 1)
-        rows = [GridRow(t, f"{sheet}row {n}", above == {}, n) for n, (above, t) in pairs if t]
-        return cls(rows, name)
+        self.rows = [GridRow(t, f"{sheet}row {n}", up == {}, n) for n, (up, t) in pairs if t]
+        self.layout = ""
+        self.titles: list[GridRow] = []  # the rows above its games
+        self.body: list[GridRow] = []  # a table's starts with its header, which may be empty
+        self.across: dict[int, GridCell] = {}  # the heading of each column
+        self.down: dict[int, GridCell] = {}  # or of each row
+        self._said = {name_key(key): BY_NAME[said] for key, said in reading.answers.columns.items()}
 
     def key(self, row: GridRow) -> str:
         return f"{self.name}!{row.number}" if self.name else str(row.number)
 
+    def said(self, heading: str) -> Meaning | None:
+        """What the user has said that it means."""
+        return self._said.get(name_key(heading)) if self._said else None
 
-def turned(rows: list[GridRow]) -> list[GridRow]:
-    """The columns as rows."""
-    return [
-        GridRow(
-            {r.number - 1: r.texts[n] for r in rows if n in r.texts}, column_name(n), False, 0, True
-        )
-        for n in sorted({n for row in rows for n in row.texts})
-    ]
+    def meaning(self, heading: str) -> Meaning | None:
+        return self.said(heading) or meaning_of(heading)
+
+    def meanings(self, row: GridRow) -> set[Meaning | None]:
+        return set(map(self.meaning, row.texts.values()))
+
+    def is_header(self, row: GridRow) -> bool:
+        """Whether it has the headings of a row for each player."""
+        if any(map(is_number, row.texts.values())) or row.is_comment:
+            return False
+        meanings = self.meanings(row)
+        named = meanings & {Heading.PLAYER, Heading.SEATS}
+        return len(meanings & SCORES) >= 2 or bool(named and meanings & RESULTS)
+
+    def pass_over(self, row: GridRow, why: str = "a title or comment") -> None:
+        if not all(map(is_blank, texts := row.texts.values())):
+            self.reading.note(row.place, f"passed over as {why}: {quote(', '.join(texts))}")
 
 
-def filled(lines: Iterable[Iterable[str]]) -> list[dict[int, str]]:
+def turned(rows: list[GridRow], headings: Mapping[int, str]) -> dict[int, GridRow]:
+    """The columns as rows. `headings` has what to call them in a message."""
+    sheet, columns = rows[0].place.rpartition("row ")[0], defaultdict[int, dict[int, str]](dict)
+    for row in rows:
+        for column, text in row.texts.items():
+            columns[column][row.number - 1] = text
+    places = {n: sheet + column_name(n, headings.get(n, "")) for n in sorted(columns)}
+    return {n: GridRow(columns[n], place, turned=True) for n, place in places.items()}
+
+
+def filled(lines: Iterable[Iterable[str]]) -> SheetLines:
     """The cells that hold something. Stops at the first one that is out of bounds."""
-    kept: list[dict[int, str]] = []
+    kept: SheetLines = []
     cells = 0
     for number, line in enumerate(lines, 1):
         if not line and number > MAX_ROWS:
@@ -88,7 +117,7 @@ def filled(lines: Iterable[Iterable[str]]) -> list[dict[int, str]]:
         texts = dict(islice(found, MAX_COLUMNS + 1))
         cells += len(texts)
         if texts and (number > MAX_ROWS or max(texts) >= MAX_COLUMNS or cells > MAX_CELLS):
-            raise UnreadableError(f"row {number}, {column_name(max(texts))}", TOO_BIG)
+            raise UnreadableError(TOO_BIG, f"row {number}, {column_name(max(texts))}")
         if number <= MAX_ROWS:
             kept.append(texts)
     return kept

@@ -1,13 +1,12 @@
 """What a column, or a row of a score pad, holds, going by its heading."""
 
 import re
-from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 
 from engine.cards.names import fold, name_words
 from engine.cards.terms import Box, Habitat
-from engine.table import Category, name_key
+from engine.table import Category
 from scorer.store.games import ID_PATTERN
 
 
@@ -21,7 +20,7 @@ class Heading(StrEnum):
         heading._value_, heading.label = value, label
         return heading
 
-    IGNORE = "ignore", "Leave it out"
+    IGNORE = "ignore", "Leave it out"  # first, as the commonest answer
     ROUND = "round", "Points: one round's goal"
     FOREST = "nectar-forest", "Nectar in the forest"
     GRASSLAND = "nectar-grassland", "Nectar in the grassland"
@@ -55,27 +54,12 @@ OF_A_GAME: frozenset[Meaning] = frozenset(
 )
 
 # What someone can say that a column holds.
-CHOICES: dict[Meaning, str] = {
-    Heading.IGNORE: Heading.IGNORE.label,  # first, as the commonest answer
-    **{category: f"Points: {category.label.lower()}" for category in Category},
-    **{heading: heading.label for heading in Heading},
+BY_NAME: dict[str, Heading | Category] = {
+    one.value: one for one in (Heading.IGNORE, *Category, *Heading)
 }
-BY_NAME = {meaning.value: meaning for meaning in CHOICES}
+CHOICES = {name: one.label for name, one in BY_NAME.items()}
+CHOICES |= {category.value: f"Points: {category.label.lower()}" for category in Category}
 
-# The columns of the app's own spreadsheets.
-EXPORTED: dict[str, Meaning] = {
-    "Game": Heading.GAME,
-    "Date": Heading.DATE,
-    "Player": Heading.PLAYER,
-    **{category.label: category for category in Category},
-    "Total": Heading.TOTAL,
-    "Place": Heading.PLACE,
-    "Unused food": Heading.FOOD,
-    "Boxes": Heading.BOXES,
-    "Note": Heading.NOTE,
-    "Location": Heading.LOCATION,
-    "Minutes": Heading.MINUTES,
-}
 ID_MARK = "g"  # before a game's id, which a spreadsheet could otherwise take for a number
 
 _SPELLINGS: dict[Meaning, str] = {
@@ -209,6 +193,7 @@ def is_statistic(text: str) -> bool:
     return is_summary(text) or bool(_STATISTIC.fullmatch(fold(text[:40])))
 
 
+@lru_cache(maxsize=4096)
 def is_game_title(text: str) -> bool:
     return bool(_TITLE.fullmatch(" ".join(name_words(text[:100]))))
 
@@ -216,16 +201,3 @@ def is_game_title(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_own_id(text: str) -> bool:
     return bool(re.fullmatch(ID_MARK + ID_PATTERN, text))
-
-
-class Headings:
-    """The meanings of headings, with what the user has said about them."""
-
-    def __init__(self, answers: Mapping[str, str]) -> None:
-        self._said = {name_key(heading): BY_NAME[name] for heading, name in answers.items()}
-
-    def said(self, heading: str) -> Meaning | None:
-        return self._said.get(name_key(heading)) if self._said else None
-
-    def meaning(self, heading: str) -> Meaning | None:
-        return self.said(heading) or meaning_of(heading)

@@ -1,24 +1,21 @@
 """Which layout a sheet has, and which sheets of a workbook hold the games."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+import re
+from itertools import combinations
 
 from engine.table import name_key
 from engine.words import counted, listed, quote
 from scorer.transfer.limits import MAX_COLUMNS
-from scorer.transfer.questions import (
-    LAYOUTS,
-    Answers,
-    Remarks,
-    SheetView,
-    UnreadableError,
-    unsettled,
-)
-from scorer.transfer.sheets import pads, tables
+from scorer.transfer.questions import LAYOUTS, Reading, UnreadableError, unsettled
+from scorer.transfer.sheets.cells import is_number, short_fold
 from scorer.transfer.sheets.dates import is_date
-from scorer.transfer.sheets.drafts import DraftGame, has_number, is_header, meanings_in, pass_over
-from scorer.transfer.sheets.grid import Grid, GridRow, turned
-from scorer.transfer.sheets.headings import KEYS, SCORES, Headings, is_statistic
+from scorer.transfer.sheets.drafts import DraftGame
+from scorer.transfer.sheets.game_rows import SEAT, read_game_rows
+from scorer.transfer.sheets.grid import Grid, GridRow, SheetLines, turned
+from scorer.transfer.sheets.headings import KEYS, SCORES, Heading, is_game_title, is_statistic
+from scorer.transfer.sheets.pads import label_column, read_pads
+from scorer.transfer.sheets.player_rows import read_player_rows
+from scorer.transfer.sheets.tables import GridTable
 
 EVERY_SHEET = "*"
 
@@ -26,116 +23,151 @@ NO_GAMES = (
     "no games were found. A sheet needs a row of headings such as Player and Total, score pads"
     " with rows such as Birds and Eggs, or a row of names over their totals"
 )
+_READERS = {"players": read_player_rows, "pads": read_pads}
+_READERS |= dict.fromkeys(("games", "turned"), read_game_rows)
+_UNIT = re.compile(r"[(\[].*[)\]]|pts|points|vp")
 
 
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    grid: Grid
-    titles: list[GridRow]
-    rows: list[GridRow]  # a table's start with its header, which is empty if it has none
-    shape: Hashable = None  # equal for sheets that go on from each other
-    pad_column: int | None = None
-
-
-def read_grids(grids: Sequence[Grid], answers: Answers, remarks: Remarks) -> list[DraftGame]:
-    remarks.sheets[:] = [SheetView(grid) for grid in grids if grid.rows]
-    found = [layout for grid in grids if (layout := _layout(grid, answers))]
-    if not answers.sheets:
-        found = [layout for layout in found if layout.rows[0].texts] or found
-    chosen = {layout.grid.name: layout for layout in _chosen(found, grids, answers.sheets)}
+def read_sheets(sheets: dict[str, SheetLines], reading: Reading) -> list[DraftGame]:
+    reading.sheets = [Grid(name, lines, reading) for name, lines in sheets.items() if any(lines)]
+    for grid in reading.sheets:
+        if rows := _not_left_out(grid):
+            grid.layout, grid.titles, grid.body = _layout(grid, rows)
+    found = [grid for grid in reading.sheets if grid.layout]
+    chosen = _chosen(found, reading.answers.sheets if any(sheets) else ())
     drafts = []
-    for view in remarks.sheets:
-        sheet = f"sheet {quote(view.grid.name)}" if view.grid.name else ""
-        if not (layout := chosen.get(view.grid.name)):
-            why = "it was not chosen" if answers.sheets else "no games were found in it"
-            remarks.note(sheet, f"passed over, since {why}")
-            continue
-        for row in layout.titles:
-            pass_over(row, "a title or comment", remarks)
-        if layout.pad_column is not None:
-            reader = pads.Pads(layout.pad_column, Headings(answers.columns), remarks)
-            drafts += reader.read(layout.rows, view)
+    for grid in reading.sheets:
+        sheet = f"sheet {quote(grid.name)}" if grid.name else ""
+        if grid in chosen:
+            for row in grid.titles:
+                grid.pass_over(row)
+            drafts += _READERS[grid.layout](grid)
+            reading.note(sheet, f"Read as {LAYOUTS[grid.layout]}")
         else:
-            above = layout.titles[-1] if layout.titles else None
-            drafts += tables.read_table(layout.rows, above, view, answers, remarks)
-        remarks.note(sheet, f"Read as {LAYOUTS[view.layout]}")
+            why = "it was not chosen" if reading.answers.sheets else "no games were found in it"
+            reading.note(sheet, f"passed over, since {why}")
     if not drafts:
-        raise UnreadableError("", NO_GAMES)
+        raise UnreadableError(NO_GAMES)
     return drafts
 
 
-def _without(grid: Grid, skip: set[str], headings: Headings) -> list[GridRow]:
+def _layout(grid: Grid, rows: list[GridRow]) -> tuple[str, list[GridRow], list[GridRow]]:
+    """The layout if it has one, the titles and the body."""
+    asked, headings = grid.reading.answers.layout, grid.reading.answers.headings
+    header = next((n for n, row in enumerate(rows[:60]) if grid.is_header(row)), None)
+    # Far down, a row such as "Player, Total" heads the standings under some pads.
+    may_be_pads = header is None or len(grid.meanings(rows[header]) & SCORES) < 2 < header
+    if asked == "pads" or (not asked and may_be_pads and label_column(grid, rows) is not None):
+        return "pads", [], rows
+    starts = range(min(len(rows), 10 if header is None else header + 1))
+    side = next((n for n in starts if not asked and _is_on_its_side(rows[n:])), None)
+    if (asked == "turned" or side is not None) and len(rows) <= MAX_COLUMNS:
+        names, *games = turned(rows[side:], {}).values()
+        if side is not None:  # the corner heads the names, and not the games' titles beside it
+            names.texts.pop(rows[side].number - 1, None)
+        return "turned", rows[: side or 0], [names, *games]
+    if headings is not None:
+        header = next((n for n, row in enumerate(rows) if row.number == headings), None)
+    elif header is None:
+        header = _names_at(rows)
+    start = next((n for n, r in enumerate(rows) if r.numbers), None) if header is None else header
+    if start is None:
+        return "", [], []
+    body = rows[start:] if header is not None else [GridRow({}, rows[start].place), *rows[start:]]
+    by_player = (
+        asked == "players" if asked else _is_by_player(GridTable(grid, body[0], body[1:100]))
+    )
+    return "players" if by_player else "games", rows[:start], body
+
+
+def _not_left_out(grid: Grid) -> list[GridRow]:
     """A row that is left out may start a game, whose other rows rely on its number or date."""
-    header = next((row.texts for row in grid.rows[:60] if is_header(row, headings)), {})
-    numbers = {n for n, text in header.items() if headings.meaning(text) in KEYS}
-    rows, keys, gap = [], dict[int, str](), False
+    if not (skip := set(grid.reading.answers.skip)):
+        return grid.rows
+    header = next((row.texts for row in grid.rows[:60] if grid.is_header(row)), {})
+    keys = {n for n, text in header.items() if grid.meaning(text) in KEYS}
+    rows, handed_on, gap = [], dict[int, str](), False
     for row in grid.rows:
-        texts = row.texts if row.after_gap else dict(sorted((keys | row.texts).items()))
-        gap |= row.after_gap
-        if {grid.key(row), str(row.number)} & skip:
-            found = {
-                n: t
-                for n, t in texts.items()
-                if not is_statistic(t) and (n in numbers or is_date(t))
-            }
-            keys = found if has_number(row, row.texts.keys() - found) else {}
-        else:
+        texts = row.texts if row.after_gap else dict(sorted((handed_on | row.texts).items()))
+        handed_on, gap = {}, gap or row.after_gap
+        if not {grid.key(row), str(row.number)} & skip:
             rows.append(row._replace(texts=texts, after_gap=gap))
-            keys, gap = {}, False
+            gap = False
+        elif row.numbers - keys:
+            telling = {n: text for n, text in texts.items() if n in keys or is_date(text)}
+            handed_on = {n: text for n, text in telling.items() if not is_statistic(text)}
     return rows
 
 
-def _layout(grid: Grid, answers: Answers) -> _Layout | None:
-    headings, asked = Headings(answers.columns), answers.layout
-    rows = _without(grid, set(answers.skip), headings) if answers.skip else grid.rows
-    if not rows:
-        return None
-    header = next((n for n, row in enumerate(rows[:60]) if is_header(row, headings)), None)
-    scores = 0 if header is None else len(meanings_in(rows[header], headings) & SCORES)
-    column = pads.label_column(rows, headings) if asked in (None, "pads") else None
-    if asked == "pads" or (column is not None and (header is None or scores < 2 < header)):
-        return _Layout(grid, [], rows, "pads", min(rows[-1].texts) if column is None else column)
-    starts = range(min(len(rows), 10 if header is None else header + 1))
-    side = next((n for n in starts if not asked and tables.is_on_its_side(rows[n:])), None)
-    if (asked == "turned" or side is not None) and len(rows) <= MAX_COLUMNS:
-        names, *games = turned(rows[side:])
-        if side is not None:  # the corner heads the names, and not the games' titles beside it
-            names.texts.pop(rows[side].number - 1, None)
-        return _Layout(grid, rows[: side or 0], [names, *games], "turned")
-    if answers.headings is not None:
-        header = next((n for n, row in enumerate(rows) if row.number == answers.headings), None)
-    elif header is None:
-        header = tables.names_at(rows)
-    if header is None:
-        start = next((n for n, row in enumerate(rows) if has_number(row, row.texts)), None)
-        blank = GridRow({}, rows[start or 0].place, False)
-        return None if start is None else _Layout(grid, rows[:start], [blank, *rows[start:]])
-    # Nectar comes and goes with the boxes, but a table of standings has other headings.
-    shape = scores > 2, scores > 0, bool(meanings_in(rows[header], headings) & KEYS)
-    return _Layout(grid, rows[:header], rows[header:], shape)
+def _is_on_its_side(rows: list[GridRow]) -> bool:
+    """Whether it has a row for each player, and a column for each game."""
+    header = rows[0]
+    games = {n for n, text in header.texts.items() if is_game_title(text) or is_date(text)}
+    if len(games) < len(header.texts) - 3 or len(rows) < 2 or header.numbers:
+        return False
+    return bool(games & rows[1].numbers) and min(rows[1].texts) not in games | rows[1].numbers
 
 
-def _chosen(found: list[_Layout], grids: Sequence[Grid], names: Sequence[str]) -> list[_Layout]:
-    if EVERY_SHEET in names or not any(grid.name for grid in grids):
+def _names_at(rows: list[GridRow]) -> int | None:
+    """The row of names that the first row of figures stands under."""
+    for at, row in enumerate(rows[:60]):
+        figures = set() if row.is_comment else row.numbers
+        for above in reversed(range(at if figures else 0)):
+            covered = figures & (rows[above].texts.keys() - rows[above].numbers)
+            if len(covered) >= max(1, len(figures) - 1) and _may_be_names(
+                *rows[above : above + 12]
+            ):
+                return above
+    return None
+
+
+def _may_be_names(row: GridRow, *below: GridRow) -> bool:
+    """Not a row of units, nor a line such as "Exported by, Ann" above a wider table."""
+    texts = row.texts.values()
+    if row.is_comment or len(set(texts)) < 2 or all(map(_UNIT.fullmatch, texts)):
+        return False
+    return all(len(other.texts) <= len(texts) + bool(other.numbers) for other in below)
+
+
+def _is_by_player(table: GridTable) -> bool:
+    """Whether a row is one player's, and not a whole game."""
+    names, scores = table.judge().having(Heading.PLAYER), table.having(*SCORES)
+    if len(names) > 1 and len(table.having(Heading.TOTAL)) > 1:
+        return False
+    if not table.header.texts:
+        wordy = names or any(not column.mostly(is_number) for column in table.having(None))
+        return bool(wordy) and not table.having(Heading.SCORES)
+    said = [c for c in names if c.said and not SEAT.fullmatch(short_fold(c.text))]
+    results = scores or said or table.having(Heading.PLACE, Heading.WINNER)
+    return len({column.meaning for column in scores}) > 1 or bool(names and results)
+
+
+def _chosen(found: list[Grid], names: tuple[str, ...]) -> list[Grid]:
+    if EVERY_SHEET in names:
         return found
-    known = {name_key(layout.grid.name): layout for layout in found}
-    for name in names:
-        if name_key(name) not in known:
-            others = listed(quote(layout.grid.name) for layout in found) or "none"
-            cause = f"no sheet called {quote(name)} holds games. Those that do: {others}"
-            raise UnreadableError("", cause)
+    known = {name_key(grid.name): grid for grid in found}
+    if missing := [quote(name) for name in names if name_key(name) not in known]:
+        others = listed(quote(grid.name) for grid in found) or "none"
+        raise UnreadableError(f"no sheet called {missing[0]} holds games. Those that do: {others}")
     if names:
         return [known[name_key(name)] for name in names]
+    found = [grid for grid in found if grid.body[0].texts] or found
     # A backup or a sorted copy of a sheet would bring its games in twice.
-    contents = [{frozenset(row.texts.values()) for row in layout.rows[1:]} for layout in found]
-    copied = any(
-        2 * len(a & b) > min(len(a), len(b)) for n, a in enumerate(contents) for b in contents[:n]
-    )
-    if not copied and len({layout.shape for layout in found}) <= 1:
+    contents = [{frozenset(row.texts.values()) for row in grid.body[1:]} for grid in found]
+    copied = any(2 * len(a & b) > min(len(a), len(b)) for a, b in combinations(contents, 2))
+    if not copied and len(set(map(_shape, found))) <= 1:
         return found
-    sheets = [layout.grid for layout in found]
-    choices = {g.name: f"{quote(g.name)}: {counted(len(g.rows), 'row')}" for g in sheets}
+    choices = {g.name: f"{quote(g.name)}: {counted(len(g.rows), 'row')}" for g in found}
     why = "one seems to be a copy" if copied else "they are laid out differently"
-    cause = f"several sheets look like games, and {why}"
-    place = "sheets " + listed(quote(layout.grid.name) for layout in found)
+    place, cause = (
+        f"sheets {listed(map(quote, choices))}",
+        f"several sheets look like games, and {why}",
+    )
     raise unsettled("sheet", place, cause, choices | {EVERY_SHEET: "All of them"})
+
+
+def _shape(grid: Grid) -> object:
+    """Nectar comes and goes with the boxes, but a table of standings has other headings."""
+    meanings = set() if grid.layout == "pads" else grid.meanings(grid.body[0])
+    scores = len(meanings & SCORES) if grid.layout == "players" else 0
+    return grid.layout, scores > 2, scores > 0, bool(meanings & KEYS)

@@ -9,86 +9,73 @@ from engine.modes import STANDARD, likely_mode
 from engine.modes.contests import Majority
 from engine.table import MAX_COUNT, Category
 from engine.words import listed
-from scorer.transfer.questions import OPTIONS, Remarks, unsettled
+from scorer.transfer.questions import OPTIONS, Reading, unsettled
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.headings import PILES, nectar_unit
 
 Points = tuple[int, ...]
 
 
-def _nectar(game: Sequence[DraftSeat], unit: str) -> list[int]:
+def _nectar(game: Sequence[DraftSeat], unit: str) -> dict[DraftSeat, int]:
     """Each player's points. Six or seven players are taken to play Flock."""
     piles = [[player.piles.get(pile, 0) for player in game] for pile in PILES]
     if unit == "tokens":
         contest = likely_mode(len(game)).nectar_contest
         piles = [[award.points for award in contest.awards(tokens)] for tokens in piles]
-    return [sum(player) for player in zip(*piles, strict=True)]
+    return {seat: sum(points) for seat, *points in zip(game, *piles, strict=True)}
 
 
-def score_nectar(games: Sequence[Sequence[DraftSeat]], unit: str | None, remarks: Remarks) -> None:
+def score_nectar(drafts: Sequence[DraftGame], reading: Reading) -> None:
     """Give nectar points to the games that have it only by habitat."""
-    games = [
-        game
-        for game in games
-        if any(any(player.piles.values()) for player in game)
-        and not any(Category.NECTAR in player.points for player in game)
-    ]
+    games = [draft.seats for draft in drafts if any(any(s.piles.values()) for s in draft.seats)]
+    games = [game for game in games if not any(Category.NECTAR in seat.points for seat in game)]
     # Points that the rules allow come out the same when they are ranked as tokens.
     differing = [game for game in games if _nectar(game, "tokens") != _nectar(game, "points")]
-    if differing and not unit:
+    if not (unit := reading.answers.nectar) and differing:
         unit, why = _settle(differing, len(games))
         scored = ", and scored" if unit == "tokens" else ""
-        remarks.note("", f"Nectar by habitat is read as {unit}{scored}: {why}")
+        reading.note("", f"Nectar by habitat is read as {unit}{scored}: {why}")
     for game in games:
-        for player, points in zip(game, _nectar(game, unit or "points"), strict=True):
-            player.points[Category.NECTAR] = min(points, MAX_COUNT)
+        for seat, points in _nectar(game, unit or "points").items():
+            seat.points[Category.NECTAR] = min(points, MAX_COUNT)
 
 
 def _settle(differing: Sequence[Sequence[DraftSeat]], of: int) -> tuple[str, str]:
-    players = [player for game in differing for player in game]
-    agreeing = {
-        unit: sum(
-            player.total == sum(player.points.values()) + points
-            for game in differing
-            for player, points in zip(game, _nectar(game, unit), strict=True)
-        )
-        for unit in OPTIONS["nectar"]
-    }
-    if len(set(agreeing.values())) > 1:
-        return max(agreeing, key=agreeing.__getitem__), "the totals agree with that"
-    cells = [
-        (label, cell)
-        for player in players
-        for label, cell in player.cells
-        if label.meaning in PILES and cell.text
-    ]
-    if len(units := {nectar_unit(label.heading) for label, _ in cells}) == 1 and (
-        unit := units.pop()
-    ):
-        return unit, "the headings say so"
-    odd = [n for player in players for n in player.piles.values() if not _could_be_a_prize(n)]
-    if 2 * len(differing) > of and len(odd) > 1:
-        return "tokens", "no habitat pays such figures as points"
+    def agreeing(unit: str) -> int:
+        paid = (pair for game in differing for pair in _nectar(game, unit).items())
+        return sum(seat.total == sum(seat.points.values()) + points for seat, points in paid)
 
     def example(unit: str) -> str:
-        paid = zip(differing[0], _nectar(differing[0], unit), strict=True)
-        return listed(f"{seat.player} {points}" for seat, points in paid)
+        return listed(f"{seat.player} {n}" for seat, n in _nectar(differing[0], unit).items())
 
+    if agreeing("tokens") != agreeing("points"):
+        return max(OPTIONS["nectar"], key=agreeing), "the totals agree with that"
+    seats = [seat for game in differing for seat in game]
+    cells = [cell for seat in seats for cell in seat.having(PILES)]
+    unit, *others = {nectar_unit(cell.heading) for cell in cells}
+    if unit and not others:
+        return unit, "the headings say so"
+    prizes = {n for paid in _outcomes(STANDARD.most_people, STANDARD.nectar_contest) for n in paid}
+    if (
+        2 * len(differing) > of
+        and sum(n not in prizes for s in seats for n in s.piles.values()) > 1
+    ):
+        return "tokens", "no habitat pays such figures as points"
     choices = {
         "tokens": f"Tokens spent, to be scored: {example('tokens')}",
         "points": f"Points, as they stand: {example('points')}",
     }
     cause = "nectar by habitat could be tokens or points, and no total settles it"
-    raise unsettled("nectar", cells[0][1].place, cause, choices)
+    raise unsettled("nectar", cells[0].place, cause, choices)
 
 
-def check_nectar(draft: DraftGame, remarks: Remarks) -> None:
+def check_nectar(draft: DraftGame, reading: Reading) -> None:
     """A lone player has an opponent who is not written down, and so has a game with gaps."""
     points = [seat.points.get(Category.NECTAR, 0) for seat in draft.seats]
     whole = len(draft.seats) in range(2, 8) and all(seat.points for seat in draft.seats)
     if whole and any(points) and not is_possible(points):
         paid = listed(map(str, points))
-        remarks.warn(draft.place, f"no game could give nectar points of {paid}; they are kept")
+        reading.warn(draft.place, f"no game could give nectar points of {paid}; they are kept")
 
 
 @cache
@@ -115,7 +102,3 @@ def _paid(points: Points, habitats: int, contest: Majority) -> bool:
         if all(map(int.__le__, paid, points))
     }
     return any(_paid(rest, habitats - 1, contest) for rest in rests)
-
-
-def _could_be_a_prize(figure: int) -> bool:
-    return any(figure in paid for paid in _outcomes(STANDARD.most_people, STANDARD.nectar_contest))

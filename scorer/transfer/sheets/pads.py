@@ -1,215 +1,200 @@
 """Score pads, one under another: a column for each player, and a row for each category."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from engine.table import Category, name_key
 from engine.words import quote
-from scorer.transfer.questions import Remarks, SheetView
-from scorer.transfer.sheets.cells import is_blank, is_number
+from scorer.transfer.limits import MAX_COLUMNS
+from scorer.transfer.questions import UnreadableError
+from scorer.transfer.sheets.cells import GridCell, is_blank, is_number
 from scorer.transfer.sheets.dates import date_within, is_date
-from scorer.transfer.sheets.drafts import (
-    ColumnLabel,
-    DraftGame,
-    DraftSeat,
-    has_number,
-    is_comment,
-    pass_over,
-)
-from scorer.transfer.sheets.grid import GridCell, GridRow
+from scorer.transfer.sheets.doubts import doubt_unknown
+from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
+from scorer.transfer.sheets.grid import Grid, GridRow, turned
 from scorer.transfer.sheets.headings import (
+    KEYS,
     OF_A_GAME,
     RESULTS,
     SCORES,
     Heading,
-    Headings,
-    Meaning,
     is_game_title,
     is_statistic,
     is_summary,
 )
+from scorer.transfer.sheets.tables import GridTable
 
 _RESULTS = RESULTS | {Heading.TIEBREAK, Heading.FOOD}
-_BIRDS, _TOTAL = ColumnLabel("", Category.BIRDS), ColumnLabel("", Heading.TOTAL)
 _OF_MANY = re.compile(r"\A(averages?|avg|mean|overall|all games|all.time)\b", re.IGNORECASE)
 
 
-def label_column(rows: list[GridRow], headings: Headings) -> int | None:
+def label_column(grid: Grid, rows: list[GridRow]) -> int | None:
     """The column that names categories, one under another."""
-    found: Counter[int] = Counter()
-    kinds: dict[int, set[Meaning]] = {}
-    for row in rows[:300]:
-        if any(map(is_number, row.texts.values())):
-            for column, text in row.texts.items():
-                if (meaning := headings.meaning(text)) and meaning in SCORES:
-                    found[column] += 1
-                    kinds.setdefault(column, set()).add(meaning)
+    found: dict[int, list[object]] = defaultdict(list)
+    for row in (row for row in rows[:300] if row.numbers):
+        for column, text in row.texts.items():
+            found[column] += [meaning] if (meaning := grid.meaning(text)) in SCORES else []
     # One "Total" is the foot of some other table.
-    likely = (n for n, count in found.most_common() if count > 1 and count > len(rows[:300]) / 8)
-    return next((n for n in likely if len(kinds[n]) > 1 or Heading.TOTAL in kinds[n]), None)
+    often = [n for n in found if len(found[n]) > max(1, len(rows[:300]) / 8)]
+    likely = [n for n in often if len(set(found[n])) > 1 or Heading.TOTAL in found[n]]
+    return max(likely, key=lambda n: len(found[n]), default=None)
 
 
 @dataclass(slots=True)
 class _Pad:
     draft: DraftGame
-    names: dict[int, GridCell]
-    lines: list[tuple[ColumnLabel, GridRow]] = field(default_factory=list)
+    names: dict[int, GridCell] = field(default_factory=dict)
+    lines: list[tuple[GridCell, GridRow]] = field(default_factory=list)  # with their labels
     summary: GridRow | None = None  # its title, if it is about many games
 
-    def has(self, label: ColumnLabel) -> bool:
-        by_meaning = label.meaning not in (None, Heading.ROUND) and not label.said
-        return any(
-            had.meaning is label.meaning if by_meaning else had.heading == label.heading
-            for had, _ in self.lines
-        )
+    def has(self, meaning: object, text: str = "") -> bool:
+        return any(had.meaning is meaning and text in ("", had.text) for had, _ in self.lines)
 
 
-class Pads:
-    def __init__(self, column: int, headings: Headings, remarks: Remarks) -> None:
-        self._column, self._headings, self._remarks = column, headings, remarks
-        self._pads: list[_Pad] = []
-        self._left_out: set[str] = set()
+def read_pads(grid: Grid) -> list[DraftGame]:
+    column = label_column(grid, grid.body)
+    return _Pads(grid, min(grid.body[-1].texts) if column is None else column).read()
 
-    def read(self, rows: list[GridRow], view: SheetView) -> list[DraftGame]:
-        for row, following in zip(rows, [*rows[1:], None], strict=True):
-            self._take(row, following)
-        view.layout = "pads"
+
+class _Pads:
+    def __init__(self, grid: Grid, column: int) -> None:
+        self._grid, self._column = grid, column
+        self._pads = [_Pad(DraftGame(grid.body[0].place))]
+
+    def read(self) -> list[DraftGame]:
+        labels = pairwise(map(self._label, [*self._grid.body, GridRow({}, "")]))
+        for row, (label, following) in zip(self._grid.body, labels, strict=True):
+            self._take(row, label, following)
         for pad in self._pads:
-            view.down |= {r.number - 1: (one.heading, one.meaning or "") for one, r in pad.lines}
             if pad.summary and pad.lines:
-                pass_over(pad.summary, "the start of a summary", self._remarks)
-        drafts = (self._finish(pad) for pad in self._pads if not pad.summary)
-        return [draft for draft in drafts if draft.seats]
+                self._grid.pass_over(pad.summary, "the start of a summary")
+            elif pad.lines:
+                self._seat(pad)
+        return [pad.draft for pad in self._pads if pad.draft.seats]
 
-    def _pad(self, row: GridRow, new: bool) -> _Pad:
-        """Names carry on to the next pad, until a row gives others."""
-        last = self._pads[-1] if self._pads else None
-        if last is None or (new and last.lines):
-            self._pads.append(_Pad(DraftGame(row.place), dict(last.names) if last else {}))
+    def _label(self, row: GridRow) -> GridCell:
+        return row.cell(self._column, self._grid.meaning(row.texts.get(self._column, "")))
+
+    def _next_pad(self, row: GridRow) -> _Pad:
+        """The pad that has no scores yet. Names carry on to it, until a row gives others."""
+        if self._pads[-1].lines:
+            self._pads.append(_Pad(DraftGame(row.place), self._pads[-1].names))
         return self._pads[-1]
 
-    def _take(self, row: GridRow, following: GridRow | None) -> None:
-        text = row.texts.get(self._column, "")
-        label = ColumnLabel(text, self._headings.meaning(text), bool(self._headings.said(text)))
+    def _take(self, row: GridRow, label: GridCell, following: GridCell) -> None:
+        pad, lone = self._pads[-1], len(row.texts) == 1
         values = {n: v for n, v in row.texts.items() if n != self._column and not is_blank(v)}
-        numeric = has_number(row, values)
-        dated = bool(self._pads) and any(map(is_date, values.values()))
+        numeric = bool(row.numbers - {self._column})
+        filled_in = numeric or (pad.names and any(map(is_date, values.values())))
         # Above the first pad there is nothing to sum up, so there such a row is only a title.
-        if _OF_MANY.match(text) and not numeric and any(pad.lines for pad in self._pads[:1]):
-            self._pad(row, new=True).summary = row
+        if _OF_MANY.match(label.text) and not numeric and self._pads[0].lines:
+            self._next_pad(row).summary = row
         if label.meaning is Heading.IGNORE:
             return
-        if is_comment(row) and not is_game_title(f"game {row.first}"):
-            pass_over(row, "a comment", self._remarks)
-        elif self._is_names(label, values, following):
-            pad = self._pad(row, new=True)
-            given = {n: row.cell(n) for n in values}
-            keys = {name_key(text) for text in values.values()}
-            pad.names = {n: c for n, c in pad.names.items() if name_key(c.text) not in keys} | given
-            self._entitle(pad, row.cell(self._column))
-        elif label.meaning and label.meaning in OF_A_GAME:
+        if row.is_comment and not is_game_title(f"game {row.first}"):
+            self._grid.pass_over(row, "a comment")
+        elif self._is_names(label, list(values.values()), following):
+            pad, given = self._entitle(row, label), set(map(name_key, values.values()))
+            kept = {n: name for n, name in pad.names.items() if name_key(name.text) not in given}
+            pad.names = kept | {n: row.cell(n) for n in values}
+        elif label.meaning in OF_A_GAME:
             if values:
-                self._tell(label.meaning, row, min(values))
-        elif label.meaning in _RESULTS or ((numeric or dated) and text and not is_statistic(text)):
-            self._score(label, row)
-        elif len(row.texts) == 1 and (is_game_title(row.first) or date_within(row.first)):
-            self._entitle(self._pad(row, new=True), row.cell(min(row.texts)))
-        elif len(row.texts) == 1 and self._pads and self._pads[-1].lines and not row.after_gap:
-            self._pads[-1].draft.tell(Heading.NOTE, row.cell(min(row.texts)))
+                self._tell(row, row.cell(min(values), label.meaning))
+        elif label.meaning in _RESULTS or (
+            filled_in and label.text and not is_statistic(label.text)
+        ):
+            self._score(row, label)
+        elif lone and (is_game_title(row.first) or date_within(row.first)):
+            self._entitle(row, row.cell(min(row.texts)))
+        elif lone and pad.lines and not row.after_gap:
+            pad.draft.tell(row.cell(min(row.texts), Heading.NOTE))
         elif numeric and not any(map(is_statistic, row.texts.values())):
-            self._remarks.warn(row.place, "this row has figures and no heading, and is left out")
+            self._grid.reading.warn(
+                row.place, "this row has figures and no heading, and is left out"
+            )
         else:
-            pass_over(row, "a summary" if numeric else "a title or comment", self._remarks)
+            self._grid.pass_over(row, "a summary" if numeric else "a title or comment")
 
-    def _score(self, label: ColumnLabel, row: GridRow) -> None:
-        """A row that the pad has already starts the next one."""
-        pad = self._pad(row, new=False)
-        ended = pad.has(_TOTAL) and pad.lines[0][0].meaning is not Heading.TOTAL
-        if label.meaning is Heading.TOTAL and ended and pad.has(_BIRDS):
-            self._remarks.warn(row.place, "a second total under one pad is left out")
-            return
-        after_totals = row.after_gap and label.meaning is Category.BIRDS and pad.has(_TOTAL)
-        self._pad(row, new=pad.has(label) or after_totals).lines.append((label, row))
-
-    def _is_names(
-        self, label: ColumnLabel, values: dict[int, str], following: GridRow | None
-    ) -> bool:
-        texts = list(values.values())
-        words = [
-            text for text in texts if not (is_number(text) or is_date(text) or text[0] in "=#")
-        ]
-        if label.meaning in (Heading.PLAYER, Heading.SEATS) and words:
-            return True
+    def _is_names(self, label: GridCell, texts: list[str], following: GridCell) -> bool:
+        words = [t for t in texts if not (is_number(t) or is_date(t) or t[0] in "=#")]
+        if label.meaning in (Heading.PLAYER, Heading.SEATS):
+            return bool(words)
         if 2 * len(words) <= len(texts) or len(set(map(name_key, words))) < len(words):
             return False
-        if label.meaning in (Heading.GAME, Heading.DATE):
+        if label.meaning in KEYS:
             return len(texts) > 1
-        first = not self._pads or not self._pads[-1].names
-        if label.meaning not in (None, Heading.TOTAL):  # the corner may say "Points"
-            return False
+        pad, meaning = self._pads[-1], following.meaning
+        if label.meaning is Heading.TOTAL:  # the corner may say "Points"
+            return not pad.names or (meaning is Category.BIRDS and len(words) == len(texts) > 1)
         # A remark can stand in a player's column too, but no new pad follows it.
-        next_label = following.texts.get(self._column, "") if following else ""
-        meaning = self._headings.meaning(next_label)
-        opens = meaning in OF_A_GAME or (
-            meaning in SCORES and self._pads[-1:] and self._pads[-1].has(ColumnLabel("", meaning))
-        )
-        if label.meaning is Heading.TOTAL:
-            return first or (meaning is Category.BIRDS and len(words) == len(texts) > 1)
-        titled = is_game_title(label.heading) or date_within(label.heading)
-        return bool(first or opens or titled or meaning is Category.BIRDS)
+        opens = meaning in (Category.BIRDS, *OF_A_GAME) or (meaning in SCORES and pad.has(meaning))
+        titled = is_game_title(label.text) or date_within(label.text)
+        return not label.meaning and bool(not pad.names or opens or titled)
 
-    def _entitle(self, pad: _Pad, title: GridCell) -> None:
-        if is_game_title(title.text) or date_within(title.text):
-            pad.summary = None
+    def _entitle(self, row: GridRow, title: GridCell) -> _Pad:
+        pad = self._next_pad(row)
         if day := date_within(title.text):
-            pad.draft.about[Heading.DATE] = title._replace(text=day)
+            pad.summary, pad.draft.about[Heading.DATE] = None, title._replace(text=day)
         if is_game_title(title.text):
-            pad.draft.about[Heading.GAME] = title
+            pad.summary, pad.draft.about[Heading.GAME] = None, title
+        return pad
 
-    def _tell(self, meaning: Meaning, row: GridRow, column: int) -> None:
+    def _tell(self, row: GridRow, cell: GridCell) -> None:
         """A date or a note may stand above its pad or below it."""
-        pad = self._pad(row, new=False)
-        above = meaning is not Heading.NOTE and (row.after_gap or meaning in pad.draft.about)
-        draft = self._pad(row, new=above).draft
-        if meaning is not Heading.NOTE:
-            draft.about.pop(meaning, None)  # the one that is nearest to the scores counts
-        draft.tell(meaning, row.cell(column))
+        draft = self._pads[-1].draft
+        if cell.meaning is not Heading.NOTE and (row.after_gap or cell.meaning in draft.about):
+            draft = self._next_pad(row).draft
+            draft.about.pop(cell.meaning, None)  # the one that is nearest to the scores counts
+        draft.tell(cell)
 
-    def _finish(self, pad: _Pad) -> DraftGame:
-        draft = pad.draft
-        for column in sorted({n for _, row in pad.lines for n in row.texts} - {self._column}):
-            name = pad.names.get(column) or pad.lines[0][1].cell(column)._replace(text="")
-            cells = [(label, row.cell(column, name.text)) for label, row in pad.lines]
-            written = [(label, cell) for label, cell in cells if not is_blank(cell.text)]
-            scores = [cell for label, cell in written if label.meaning in SCORES]
-            meaning = self._headings.meaning(name.text)
-            if self._headings.said(name.text) is None and _are_scores(scores):
-                meaning = meaning if meaning in (Heading.TOTAL, Heading.IGNORE) else None
-            if meaning and meaning in OF_A_GAME and written:
-                draft.tell(meaning, written[0][1])
-            elif meaning in (Heading.IGNORE, Heading.TOTAL) or is_summary(name.text):
-                self._leave_out(name, "it is about all the players")
-            elif scores and not any(is_number(c.text) or c.text[0] in "=#" for c in scores):
-                self._leave_out(scores[0]._replace(text=name.text), "it holds no figures")
-            elif _plays(written):
-                draft.seats.append(DraftSeat(name, cells))
-        return draft
+    def _score(self, row: GridRow, label: GridCell) -> None:
+        """A row that the pad has already starts the next one."""
+        pad, meaning = self._pads[-1], label.meaning
+        ended = pad.has(Heading.TOTAL) and pad.lines[0][0].meaning is not Heading.TOTAL
+        if meaning is Heading.TOTAL and ended and pad.has(Category.BIRDS):
+            self._grid.reading.warn(row.place, "a second total under one pad is left out")
+            return
+        several = meaning in (None, Heading.ROUND) or self._grid.said(label.text)
+        after_totals = row.after_gap and meaning is Category.BIRDS and pad.has(Heading.TOTAL)
+        if after_totals or pad.has(meaning, label.text if several else ""):
+            pad = self._next_pad(row)
+        elif len(pad.lines) == MAX_COLUMNS:
+            raise UnreadableError(f"a score pad may have {MAX_COLUMNS} rows", row.place)
+        pad.lines.append((label, row))
 
-    def _leave_out(self, name: GridCell, why: str) -> None:
-        if name.column not in self._left_out:
-            self._left_out.add(name.column)
-            what = quote(name.text) if name.text else "this column"
-            self._remarks.warn(name.place, f"{what} is left out, since {why}")
+    def _seat(self, pad: _Pad) -> None:
+        """On its side, a pad is a table with a row for each player."""
+        lines = [row for _, row in pad.lines]
+        columns = turned(lines, {n: name.text for n, name in pad.names.items()})
+        header, players = columns.pop(self._column), {}
+        for n, column in columns.items():
+            name = pad.names.get(n) or lines[0].cell(n)._replace(text="")
+            cells = [row.cell(n, label.meaning) for label, row in pad.lines]
+            if self._plays(name, [cell for cell in cells if not is_blank(cell.text)], pad.draft):
+                players[name] = column
+        table = GridTable(self._grid, header, list(players.values()))
+        doubt_unknown(table, grouped=True)
+        table.settle()
+        for name, row in players.items():
+            pad.draft.seats.append(DraftSeat(name, [column.cell(row) for column in table.columns]))
 
-
-def _are_scores(cells: list[GridCell]) -> bool:
-    """A game's number or length would be the same in every row."""
-    return len({cell.text for cell in cells if is_number(cell.text)}) > 1
-
-
-def _plays(written: list[tuple[ColumnLabel, GridCell]]) -> bool:
-    """Formulas give an empty column a total of 0, and a place."""
-    if any(label.meaning in SCORES for label, _ in written):
-        return any(label.meaning in SCORES and cell.text != "0" for label, cell in written)
-    return any(label.meaning is Heading.PLACE for label, _ in written)
+    def _plays(self, name: GridCell, cells: list[GridCell], draft: DraftGame) -> bool:
+        """Whether a column is a player's. One that is about the game is told to `draft`."""
+        scores = {cell.text for cell in cells if cell.meaning in SCORES}
+        meaning, what = (
+            self._grid.meaning(name.text),
+            quote(name.text) if name.text else name.column,
+        )
+        # A game's number or length would be the same in every row.
+        varies = sum(map(is_number, scores)) > 1 and not self._grid.said(name.text)
+        wordy = scores and not any(is_number(text) or text[0] in "=#" for text in scores)
+        if meaning in OF_A_GAME and cells and not varies:
+            draft.tell(cells[0]._replace(meaning=meaning))
+        elif wordy or meaning in (Heading.IGNORE, Heading.TOTAL) or is_summary(name.text):
+            cause = f"{what} is left out, since it holds no player's figures"
+            self._grid.reading.warn([*cells, name][0].place, cause, once=True)
+        else:  # formulas give an empty column a total of 0, and a place
+            return scores != {"0"} if scores else Heading.PLACE in (cell.meaning for cell in cells)
+        return False

@@ -1,129 +1,86 @@
-"""The layout with a row for each player."""
+"""Which rows of a table hold results, and which are titles, sums or formulas waiting for a game."""
 
 from collections.abc import Iterator
 
-from engine.words import counted, quote
-from scorer.transfer.questions import Remarks, UnreadableError
-from scorer.transfer.sheets.cells import is_blank, is_number, short_fold
-from scorer.transfer.sheets.dates import date_within, is_date
-from scorer.transfer.sheets.drafts import (
-    ColumnLabel,
-    DraftSeat,
-    has_number,
-    is_comment,
-    pass_over,
-    sums_up,
-)
-from scorer.transfer.sheets.grid import GridCell, GridRow
+from engine.words import quote
+from scorer.transfer.sheets.cells import is_blank, is_number
+from scorer.transfer.sheets.dates import is_date
+from scorer.transfer.sheets.grid import GridRow
 from scorer.transfer.sheets.headings import (
     KEYS,
-    RESULTS,
+    OF_A_GAME,
     SCORES,
     Heading,
-    Meaning,
-    is_game_title,
     is_own_id,
     is_statistic,
     is_summary,
 )
-from scorer.transfer.sheets.labels import Labels
+from scorer.transfer.sheets.tables import GridTable
 
-_SUMMARY = "a summary"
-_NO_FIGURES = "a row without figures"
-
-
-def day_in(row: GridRow) -> GridCell | None:
-    """The date in a row that holds only a title, which dates the rows below it."""
-    found = len(row.texts) == 1 and date_within(row.first)
-    return row.cell(min(row.texts))._replace(text=found) if found else None
+_SUMMARY, _TITLE, _NO_FIGURES = "a summary", "a title or comment", "a row without figures"
 
 
-class PlayerTable:
-    def __init__(self, header: GridRow, rows: list[GridRow], labels: Labels, remarks: Remarks):
-        self.header, self.rows, self.remarks = header, rows, remarks
-        self.labels = {n: one for n, one in labels.items() if one.meaning is not Heading.IGNORE}
-        self.scores = self._columns(*SCORES)
-        self.keys = self._columns(*KEYS)
-        self.results = self._columns(*RESULTS)
-        if not (named := self._columns(Heading.PLAYER)):
-            cause = 'no column holds the players\' names. Add one headed "Player"'
-            raise UnreadableError(header.place, cause)
-        self.name = max(named, key=lambda n: (labels[n].said, "player" in short_fold(labels[n][0])))
+class ResultRows:
+    """`name` is the column of names, if a row is one player's and not a whole game."""
 
-    def _columns(self, *meanings: Meaning | None) -> list[int]:
-        return [column for column, label in self.labels.items() if label.meaning in meanings]
+    def __init__(self, table: GridTable, name: int | None = None) -> None:
+        self._table, self._rows, self._name = table, table.rows, name
+        kept = [c for c in table.columns if not c.dropped]
+        self._keys = [c.at for c in kept if c.meaning in KEYS]
+        self._places = [c.at for c in table.having(Heading.PLACE, Heading.WINNER)]
+        if name is None:  # any column may yet turn out to be a player's
+            self._scores = [c.at for c in kept if c.meaning not in OF_A_GAME]
+            self._words = [c.at for c in kept if c.meaning is not Heading.WINNER]
+        else:
+            self._scores = [c.at for c in table.having(*SCORES)]
+            self._words = [c.at for c in table.columns]
 
-    def lines(self, day: GridCell | None, gap: bool) -> Iterator[DraftSeat]:
+    def __iter__(self) -> Iterator[GridRow]:
         summing = False
-        columns = [
-            (n, label, self.header.cell(n, self.header.texts.get(n, "")).column)
-            for n, label in self.labels.items()
-        ]
-        for row in self.rows:
-            gap |= row.after_gap
-            if why := self._not_a_player(row, summing):
-                summing |= why == _SUMMARY
-                gap |= len(row.texts) == 1 and is_game_title(row.first)
-                if found := day_in(row):
-                    day, gap = found, True
-                elif why == _NO_FIGURES:
-                    texts = quote(", ".join(row.texts.values()))
-                    self.remarks.warn(row.place, f"{texts} has no figures, and is left out")
-                else:
-                    pass_over(row, why, self.remarks)
-                continue
-            cells = [
-                (label, GridCell(row.texts.get(n, ""), row.place, column))
-                for n, label, column in columns
-                if n in row.texts or label.meaning in RESULTS  # a blank there can mean 0, or a loss
-            ]
-            seat = DraftSeat(row.cell(self.name, self.header.texts.get(self.name, "")), cells, gap)
-            if day and not seat.cell(Heading.DATE):
-                cells.insert(0, (ColumnLabel("", Heading.DATE), day))
-            yield seat
-            gap = summing = False
+        for row in self._rows:
+            why = self._why_not(row, summing)
+            summing = why == _SUMMARY or (summing and bool(why))
+            if not why:
+                yield row
+            elif why == _NO_FIGURES:
+                texts = quote(", ".join(row.texts.values()))
+                self._table.grid.reading.warn(row.place, f"{texts} has no figures, and is left out")
+            else:
+                self._table.grid.pass_over(row, why)
 
-    def _not_a_player(self, row: GridRow, summing: bool) -> str | None:
-        name = row.texts.get(self.name, "")
-        keys = [row.texts[column] for column in self.keys if column in row.texts]
+    def _why_not(self, row: GridRow, summing: bool) -> str | None:
+        whole_game = self._name is None
+        name = "" if self._name is None else row.texts.get(self._name, "")
+        keys, scores = row.under(self._keys), row.under(self._scores)
         if name and any(map(is_own_id, keys)):
             return None
         keyed = any(is_number(key) or is_date(key) for key in keys)
-        scored = has_number(row, self.scores)
-        if is_comment(row) and not (scored and name and len(row.texts) > len(self.labels) / 2):
+        scored, full = any(map(is_number, scores)), len(row.texts) > 2
+        if row.is_comment and not (scored and name and 2 * len(row.texts) > len(self._words)):
             return "a comment"
-        if is_summary(name) or any(map(is_statistic, keys)):
+        if whole_game and not (scored or (keyed and full)):
+            return _TITLE
+        # Max is somebody's name, unless it follows a summary or stands in a row without a name.
+        label = is_statistic if summing or not (name or whole_game) else is_summary
+        labelled = not keyed and (summing or not name) and any(map(label, row.under(self._words)))
+        if labelled or is_summary(name) or any(map(is_statistic, keys)):
             return _SUMMARY
-        if not keyed and (summing or not name) and any(map(is_statistic, row.texts.values())):
-            return _SUMMARY
-        if scored and not name and all(row.texts.get(n, "0") == "0" for n in self.scores):
-            return "unused"
-        if scored:
-            unlabelled = not name and not keys and sums_up(row, self.rows, self.scores)
-            return _SUMMARY if unlabelled else None
-        words = [row.texts[n] for n in self.scores if not is_blank(row.texts.get(n, ""))]
-        placed = any(n in row.texts for n in self.results if n not in self.scores)
-        if name and (keyed or ((placed or keys) and not words and len(row.texts) > 2)):
+        if not name and all(text == "0" or is_blank(text) for text in scores):
+            return "unused" if scored or whole_game else _TITLE
+        if scored or whole_game:
+            return _SUMMARY if not (name or keyed) and self._sums_up(row) else None
+        words = [text for text in scores if not is_blank(text)]
+        if name and (keyed or ((keys or row.under(self._places)) and full and not words)):
             return None
         units = len(words) > 1 and len(set(words)) == 1
-        return _NO_FIGURES if name and words and not units else "a title or comment"
+        return _NO_FIGURES if name and words and not units else _TITLE
 
-
-def of_wingspan(lines: list[DraftSeat], remarks: Remarks) -> list[DraftSeat]:
-    """In a log of every board game played, "Game" holds titles, and tells no plays apart."""
-    titles = [short_fold(line.text(Heading.GAME)) for line in lines]
-    if not any(title.startswith("wingspan") and title.isalpha() for title in titles):
-        return lines
-    kept, others, title = [], [], ""
-    for line, own in zip(lines, titles, strict=True):
-        if (title := own or title).startswith("wingspan"):
-            line.cells[:] = [c for c in line.cells if c[0].meaning is not Heading.GAME]
-            kept.append(line)
-        else:
-            others.append(line.cell(Heading.GAME) or line.name)
-    if others:
-        rows = counted(len(others), "row")
-        remarks.warn(
-            others[0].place, f"left out {rows} of other games, such as {quote(others[0].text)}"
+    def _sums_up(self, row: GridRow) -> bool:
+        """Whether it is the last row, and holds the sums of those above."""
+        if row is not self._rows[-1] or len(self._rows) < 3:
+            return False
+        columns = [[r.texts.get(n, "") for r in self._rows] for n in row.numbers & {*self._scores}]
+        return bool(columns) and all(
+            str(sum(int(text) for text in above if text.isdecimal() and len(text) < 9)) == last
+            for *above, last in columns
         )
-    return kept

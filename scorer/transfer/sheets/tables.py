@@ -1,100 +1,160 @@
-"""A sheet with one table: where its headings are, and whether a row is a player or a game."""
+"""A table's columns and what they are taken for. A heading proposes, and the cells bear it out."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from itertools import pairwise
+from statistics import median
 
-from scorer.transfer.questions import Answers, Remarks, SheetView
-from scorer.transfer.sheets.cells import is_number
-from scorer.transfer.sheets.columns import game_rows, read_columns
+from engine.cards.names import fold
+from engine.table import name_key
+from engine.words import quote
+from scorer.transfer.questions import ImportQuestion, UnsettledError
+from scorer.transfer.sheets.cells import GridCell, figure_in, is_absent, is_blank, is_number
 from scorer.transfer.sheets.dates import is_date
-from scorer.transfer.sheets.drafts import (
-    DraftGame,
-    DraftSeat,
-    has_number,
-    is_comment,
-    is_header,
-    meanings_in,
-)
-from scorer.transfer.sheets.grid import GridRow
-from scorer.transfer.sheets.grouping import group
-from scorer.transfer.sheets.headings import KEYS, SCORES, Headings, Meaning, is_game_title
-from scorer.transfer.sheets.labels import Labeller
-from scorer.transfer.sheets.rows import PlayerTable, day_in, of_wingspan
+from scorer.transfer.sheets.grid import Grid, GridRow, letters
+from scorer.transfer.sheets.headings import CHOICES, Heading, Meaning, is_game_title, meaning_of
+
+_USUAL_TOTALS = range(25, 251)
+_RANKS = re.compile(r"\d|first|second|third|fourth|fifth|sixth|seventh|last|^=|^\W+$", re.I)
 
 
-def names_at(rows: list[GridRow]) -> int | None:
-    """The row of names that the first row of figures stands under."""
-    for at, row in enumerate(rows[:60]):
-        figures = [n for n, text in row.texts.items() if is_number(text)]
-        if is_comment(row) or not figures:
-            continue
-        for above in reversed(range(at)):
-            texts = rows[above].texts
-            covers = sum(n in texts and not is_number(texts[n]) for n in figures)
-            if len(set(texts.values())) > 1 and covers >= max(1, len(figures) - 1):
-                later = rows[above + 1 : above + 12]
-                wide = all(len(other.texts) <= len(texts) + 1 for other in later)
-                if wide and not is_comment(rows[above]) and not _is_detail(rows[above], later):
-                    return above
-    return None
+class GridColumn:
+    def __init__(self, at: int, table: "GridTable") -> None:
+        header = table.header
+        self.at, self._rows, self.text = at, table.uncommented, header.texts.get(at, "")
+        self._name = header.name(at, self.text)
+        letter = self._name if header.turned else letters(at)
+        others = {text.casefold() for n, text in header.texts.items() if n != at}
+        keys = [k for k in (self.text, letter, f"column {letter}") if k.casefold() not in others]
+        self.key = next(filter(None, keys), letter)  # what an answer calls it
+        said = next(filter(None, map(table.grid.said, [*keys, self.text])), None)
+        self.meaning, self.said = said or meaning_of(self.text), bool(said)
+        self.owner = ""  # whose it is, where a row holds a whole game
+        self.dropped = ""  # why, if its cells show that it is to be left out
+        self.doubt = ""  # why, if it has to be asked about
+
+    @cached_property
+    def texts(self) -> dict[int, str]:
+        """By row, without the crosses for an absent player unless it has nothing else."""
+        texts = enumerate(row.texts.get(self.at, "") for row in self._rows)
+        written = {n: text for n, text in texts if not is_blank(text)}
+        return {n: text for n, text in written.items() if not is_absent(text)} or written
+
+    @cached_property
+    def figures(self) -> dict[int, int]:
+        figures = {n: figure_in(text) for n, text in self.texts.items()}
+        return {n: figure for n, figure in figures.items() if figure is not None}
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(text)) for text in self.texts.values()) >= len(self.texts) > 0
+
+    @property
+    def plausible(self) -> bool:
+        """Whether these could be someone's totals."""
+        figures = [figure for figure in self.figures.values() if figure]
+        return bool(figures) and self.mostly(is_number) and int(median(figures)) in _USUAL_TOTALS
+
+    @property
+    def counts_up(self) -> bool:
+        steps = {after - before for before, after in pairwise(self.figures.values())}
+        return steps in ({1}, {-1}) and len(self.figures) == len(self.texts)
+
+    def follows(self, values: Mapping[int, float]) -> bool:
+        """Whether it holds these values. A few are always worked out wrongly."""
+        agreeing = sum(abs(n - values.get(row, -9)) < 1 for row, n in self.figures.items())
+        return agreeing >= 0.8 * len(self.figures) > 0
+
+    def drop(self, why: str) -> None:
+        self.meaning, self.dropped = Heading.IGNORE, why
+
+    def cell(self, row: GridRow) -> GridCell:
+        text = row.texts.get(self.at, "")
+        return GridCell(text, row.place, self._name, self.meaning, self.key, self.said)
+
+    @property
+    def place(self) -> str:
+        return self.cell(self._rows[min(self.texts)]).place
+
+    def question(self) -> ImportQuestion:
+        values = ", ".join(map(quote, list(dict.fromkeys(self.texts.values()))[:3]))
+        topic, choices = ("name", {}) if self.meaning is Heading.SCORES else ("column", CHOICES)
+        cause = f"{self.doubt}. It holds {values}"
+        return ImportQuestion(topic, self.place, cause, choices, self.key)
 
 
-def _is_detail(row: GridRow, later: list[GridRow]) -> bool:
-    """A line such as "Exported by, Ann" above the table, or a row of units below its header."""
-    units = all(re.fullmatch(r"[(\[].*[)\]]|pts|points|vp", text) for text in row.texts.values())
-    return units or any(
-        len(other.texts) > len(row.texts) and not any(map(is_number, other.texts.values()))
-        for other in later
-    )
+class GridTable:
+    def __init__(self, grid: Grid, header: GridRow, rows: list[GridRow]) -> None:
+        self.grid, self.header, self.rows = grid, header, rows
+        self.uncommented = [row for row in rows if not row.is_comment]
+        used = set(header.texts).union(*(row.texts for row in self.uncommented))
+        self.columns = [GridColumn(at, self) for at in sorted(used)]
+
+    def judge(self) -> "GridTable":
+        """Correct the headings by what the cells show in any layout."""
+        for column in self._standings():
+            column.drop("it belongs to a table beside the games")
+        for column in self.open():
+            self._by_its_cells(column)
+        return self
+
+    def open(self) -> list[GridColumn]:
+        """The columns that neither the user nor their cells have settled."""
+        return [column for column in self.columns if not (column.said or column.dropped)]
+
+    def having(self, *meanings: Meaning | None) -> list[GridColumn]:
+        return [column for column in self.columns if column.meaning in meanings]
+
+    def unknown(self) -> list[GridColumn]:
+        return [column for column in self.having(None) if column.texts]
+
+    def settle(self) -> None:
+        """Show what each column is taken for, ask about the doubts, and warn of what is left."""
+        reading = self.grid.reading
+        shown = self.grid.down if self.header.turned else self.grid.across
+        for column in self.columns:
+            shown.setdefault(column.at, heading := column.cell(self.header))
+            if column.dropped:
+                reading.note(heading.place, f"left out, since {column.dropped}")
+        if questions := [column.question() for column in self.columns if column.doubt]:
+            raise UnsettledError(*questions)
+        for column in self.unknown():
+            cause = f"{quote(column.key)} is not a known heading, and is left out"
+            reading.warn(column.place, cause, once=True)
+
+    def _standings(self) -> list[GridColumn]:
+        """After an empty column, a list of the same players with figures is another table."""
+        for n, (before, first) in enumerate(pairwise(self.columns[:-1]), 1):
+            listing = meaning_of(first.text) is Heading.PLAYER or not first.text
+            if first.at > before.at + 1 and listing and not first.mostly(is_number):
+                left = {name_key(t) for c in self.columns[:n] for t in (c.text, *c.texts.values())}
+                if (
+                    len(left & set(map(name_key, first.texts.values())))
+                    == len(first.texts)
+                    > (not first.text)
+                ):
+                    return [column for column in self.columns[n:] if not column.said]
+        return []
+
+    def _by_its_cells(self, column: GridColumn) -> None:
+        meaning = column.meaning
+        vague = meaning in (None, Heading.PLAYER, Heading.SEATS)
+        if vague and column.mostly(is_game_title):
+            column.meaning = Heading.GAME
+        elif vague and not self.having(Heading.DATE) and column.mostly(is_date):
+            column.meaning = Heading.DATE
+        elif meaning is None and set(column.texts.values()) == {"0"}:
+            column.drop("it holds only zeros")
+        elif meaning is Heading.SEATS and not column.mostly(re.compile(r"\d").search):
+            column.meaning = meaning if self.having(Heading.PLAYER) else Heading.PLAYER
+        elif fold(column.text[:40]) == "place" and column.mostly(lambda t: not _RANKS.search(t)):
+            column.meaning = Heading.LOCATION
 
 
-def is_on_its_side(rows: list[GridRow]) -> bool:
-    """Whether it has a row for each player, and a column for each game."""
-    header = rows[0]
-    games = [n for n, text in header.texts.items() if is_game_title(text) or is_date(text)]
-    if len(games) < len(header.texts) - 3 or len(rows) < 2 or has_number(header, header.texts):
-        return False
-    names = min(rows[1].texts)
-    return names not in games and has_number(rows[1], games) and not has_number(rows[1], [names])
-
-
-def read_table(
-    rows: list[GridRow], day: GridRow | None, view: SheetView, answers: Answers, remarks: Remarks
-) -> list[DraftGame]:
-    """`rows` starts with the header, and `day` is the row above it."""
-    headings, layout = Headings(answers.columns), answers.layout
-    labeller = Labeller(rows[0], [row for row in rows[1:100] if not is_comment(row)], answers)
-    if layout == "players" or (not layout and not rows[0].turned and labeller.by_player):
-        view.layout = "players"
-        return _by_player(rows, day, view, answers, remarks)
-    view.layout = "turned" if rows[0].turned else "games"
-    games = list(game_rows(rows[0], rows[1:], headings, remarks))
-    shown = view.down if rows[0].turned else view.across
-    labels = Labeller(rows[0], games, answers).labels(False, shown, remarks)
-    return read_columns(rows[0], games, labels, answers, remarks)
-
-
-def _by_player(
-    rows: list[GridRow], above: GridRow | None, view: SheetView, answers: Answers, remarks: Remarks
-) -> list[DraftGame]:
-    """Another header further down starts another table."""
-    headings = Headings(answers.columns)
-    starts = [n for n, row in enumerate(rows) if not n or is_header(row, headings)]
-    # A date above the only table may be the day that it was printed.
-    day = day_in(above) if above and any(map(day_in, rows)) else None
-    lines: list[DraftSeat] = []
-    first = meanings_in(rows[0], headings)
-    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
-        header, body = rows[start], rows[start + 1 : end]
-        if _lacks(meanings_in(header, headings), first):
-            remarks.warn(header.place, "this table seems to be about many games, and is left out")
-            continue
-        labeller = Labeller(header, [row for row in body if not is_comment(row)], answers)
-        labels = labeller.labels(True, {} if start else view.across, remarks)
-        lines += PlayerTable(header, body, labels, remarks).lines(day, gap=bool(lines))
-        day = day_in(rows[end - 1]) if body else None
-    return group(of_wingspan(lines, remarks), answers.split, remarks)
-
-
-def _lacks(meanings: Collection[Meaning | None], first: Collection[Meaning | None]) -> bool:
-    return any(n.intersection(first) and not n.intersection(meanings) for n in (KEYS, SCORES))
+def by_row(
+    columns: list[GridColumn], formula: Callable[[list[int]], float], least: int = 2
+) -> dict[int, float]:
+    """What a formula gives in each row that has at least so many figures in these columns."""
+    rows = {row for column in columns for row in column.figures}
+    figures = {row: [c.figures[row] for c in columns if row in c.figures] for row in rows}
+    return {row: formula(found) for row, found in figures.items() if len(found) >= least}

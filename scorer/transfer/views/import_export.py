@@ -24,7 +24,7 @@ from scorer.store import claims
 from scorer.transfer import differences, limits
 from scorer.transfer.answers import answers_in, field_of, kept_in, settled_in
 from scorer.transfer.limits import MAX_UPLOAD as MAX_UPLOAD
-from scorer.transfer.questions import LAYOUTS, Remarks, UnreadableError, UnsettledError
+from scorer.transfer.questions import LAYOUTS, Reading, UnreadableError, UnsettledError
 from scorer.transfer.report import turned_text
 from scorer.transfer.sheets.grid import letters
 from scorer.transfer.sheets.headings import CHOICES
@@ -107,7 +107,7 @@ def preview(key: str) -> Page:
         return _gone()
     settled = settled_in(request.args)
     context: dict[str, object] = {"key": key, "name": name, "settled": settled}
-    context |= {"read": Remarks(), "letters": letters}
+    context |= {"read": Reading(), "letters": letters}
     context |= {"meanings": CHOICES, "layouts": LAYOUTS}
     try:
         context["read"] = reading = _uploads().read(key, answers_in(settled))

@@ -152,3 +152,9 @@ def test_a_remark_under_a_pad_is_its_note():
 )
 def test_a_fault_is_named_with_its_place(text, message):
     assert message in refusal(text)
+
+
+def test_one_row_without_a_date_forgot_it_and_several_are_an_undated_game():
+    dated = "Date,Player,Total / 2025-01-04,Ann,80 / 2025-01-04,Ben,70 / "
+    assert told(dated + ",Cat,60") == [f"2025-01-04 {ONE} Cat 60"]
+    assert told(dated + ",Cat,60 / ,Dev,65") == [f"2025-01-04 {ONE}", "Cat 60 Dev 65*"]

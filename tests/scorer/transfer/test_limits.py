@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorer.cli import main
-from scorer.transfer import reading
+from scorer.transfer import limits
 from scorer.transfer.formats import workbook, workbook_size
 from scorer.transfer.storing import logs
 from tests.scorer.transfer.files import as_xlsx, refusal, told
@@ -62,7 +62,7 @@ def test_a_row_that_is_coloured_to_its_end_is_read():
 def test_json_is_measured_before_it_is_parsed(monkeypatch):
     monkeypatch.setattr(json, "loads", never)
     assert "the limit is 5,000,000" in refusal(b'{"plays":[' + b"{}," * 2_500_000 + b"{}]}")
-    monkeypatch.setattr(reading, "MAX_LOG_VALUES", 10)
+    monkeypatch.setattr(limits, "MAX_LOG_VALUES", 10)
     assert "the limit is 10" in refusal(json.dumps({"format": logs.FORMAT, "games": [{}] * 9}))
 
 
@@ -127,3 +127,8 @@ def test_simulate_names_its_limit_of_games():
     result = CliRunner().invoke(main, ["simulate", "--games", "9" * 30])
     assert result.exit_code == 2
     assert "10000000" in result.stderr
+
+
+def test_a_long_table_is_refused_as_one_score_pad():
+    text = "Game,Ann,Ben / " + " / ".join(f"G{n},80,70" for n in range(201))
+    assert refusal(text, layout="pads") == "row 202: a score pad may have 200 rows"

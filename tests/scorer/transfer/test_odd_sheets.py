@@ -11,11 +11,12 @@ from engine.table import Category
 from scorer.cli import main
 from tests.games import SHARED, needs_shared
 from tests.scorer.history.past import stored
-from tests.scorer.transfer.files import as_xlsx, asked, read, told
+from tests.scorer.transfer.files import as_xlsx, asked, read, refusal, told
 from tests.scorer.transfer.test_pages import upload
 
 ONE, TWO = "Ann 80* Ben 70", "Ann 60 Ben 65*"
 SIX = "Birds,Bonus,Goals,Eggs,Cached food,Tucked cards"
+SEATS = ",".join(["Player,Score"] * 4)
 TWICE = "Game,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ben,91 / 2,Ben,55 / 3,Ann,60 / 3,Ben,65"
 
 
@@ -286,3 +287,33 @@ def test_dates_are_kept_whatever_is_said_of_the_corner_or_of_dates_without_a_yea
     ]
     text = "Date,Ann,Ben / 2025-01-04 19:30,80,70 / 14-Mar,60,65"
     assert sorted(told(text, year="none")) == [f"2025-01-04 {ONE}", TWO]
+
+
+@pytest.mark.parametrize("third", [70, 75, 80])
+def test_a_seat_keeps_a_score_that_could_be_worked_out_from_the_others(third):
+    text = f"{SEATS},Total / Ann,80,Ben,70,Cat,{third},,,{150 + third}"
+    assert [player.total for player in read(text).games[0].players] == [80, 70, third]
+
+
+def test_an_unknown_row_is_asked_about_if_any_pad_does_not_add_up_without_it():
+    pad = " / Birds,70,60 / Eggs,10,10 / Extra,2,3 / Total,{},70"
+    clean = ",Ann,Ben" + pad.format(80) * 5
+    assert (told(clean), len(read(clean).warnings)) == ([ONE] * 5, 1)
+    assert [question.heading for question in asked(clean + pad.format(82))] == ["Extra"]
+    assert told(clean + pad.format(82), columns={"Extra": "ignore"})[5] == "Ann 82* Ben 70"
+
+
+def test_a_date_above_a_table_holds_under_its_repeated_headings():
+    text = "4 Jan 2025 / Name,Total / Ann,80 / Ben,70 / Name,Total / Ann,60 / Ben,65 / 5 Jan 2025"
+    assert told(text) == [f"2025-01-04 {ONE}", f"2025-01-04 {TWO}"]
+
+
+def test_a_fault_in_a_pad_names_its_sheet():
+    book = as_xlsx(May=[["", "Ann", "Ben"], ["Birds", 40, "3O"], ["Total", 80, 70]])
+    assert refusal(book).startswith('sheet "May", column C ("Ben"), row 2: "3O"')
+
+
+def test_the_preview_of_pads_offers_each_of_their_rows_once(home):
+    page = upload(home, b",Ann,Ben\nBirds,40,30\nTotal,80,70\nBirds,20,25\nTotal,60,65")
+    shown = [node.text() for node in page.dom.css(".changes li select option[selected]")]
+    assert shown == ["Points: birds", "The total"]
