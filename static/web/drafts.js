@@ -81,9 +81,12 @@ const drafts = (() => {
     const form = currentForm();
     sayGone(typed.filter((field) => !field.isConnected && field.matches(".cell") && field.value && field.value !== shown.get(idOf(field))));
     for (const field of form ? fieldsOf(form) : []) if (!typed.includes(field)) shown.set(idOf(field), valueOf(field));
+    if (form) bringBack(form);
     form?.dispatchEvent(new Event("input", { bubbles: true }));
     return pointOutOthers();
   }
+
+  const gone = new Map(); // the cells that each notice is about
 
   // Their round, seat or bird has gone from the page, so nothing else would say so.
   function sayGone(cells) {
@@ -92,6 +95,17 @@ const drafts = (() => {
     const said = Object.assign(document.createElement("div"), { className: "notice warn", textContent: sentences.say("draftGone", { typed }) });
     said.setAttribute("role", "status");
     document.getElementById("trouble").after(said);
+    gone.set(said, cells);
+  }
+
+  // The change that took them away has been undone.
+  function bringBack(form) {
+    for (const [said, cells] of gone) {
+      if (!cells.every(({ name, defaultValue }) => form.elements[name]?.value === defaultValue)) continue;
+      for (const { name, value } of cells) form.elements[name].value = value;
+      said.remove();
+      gone.delete(said);
+    }
   }
 
   function notice(name, ...content) {
@@ -164,6 +178,7 @@ const drafts = (() => {
   }
 
   function start() {
+    gone.clear();
     pointOutOthers();
     if (currentForm()) restore(currentForm());
   }

@@ -114,3 +114,7 @@ def test_a_typed_number_whose_cell_another_phone_takes_away_is_said_to_be_unsave
     other.go("Score round 1")
     expect(solo.page.get_by_role("heading", name="Round 2")).to_be_visible()
     expect(solo.page.get_by_text("This was not saved")).to_contain_text("= 5")
+
+    other.go("Undo")
+    expect(solo.page.locator("#this-round .cell").first).to_have_value("5")
+    expect(solo.page.get_by_text("This was not saved")).to_be_hidden()
