@@ -153,11 +153,14 @@ def _drop_worked_out(totals: list[GridColumn], table: GridTable) -> list[GridCol
     twins = []
     for column in ranked if len(ranked) <= _MOST_PLAYERS else ():
         settled = column in seated or (column.said and not column.owner)
-        if not settled and _is_worked_out(column, totals):
+        unsure = _may_be_chance(column)
+        if not (settled or (unsure and column.said)) and _is_worked_out(column, totals):
             totals.remove(column)
             same = [c for c in totals if not (c.said or _suspect(c)) and c.follows(column.figures)]
             if same and not _suspect(column):
                 twins += same
+            elif unsure:
+                column.meaning, column.owner = None, ""
             else:
                 column.drop("it is worked out from the players' totals")
     return twins
@@ -169,10 +172,15 @@ def _suspect(column: GridColumn) -> bool:
     return bool(heading) and column.meaning is not Heading.SCORES
 
 
+def _may_be_chance(column: GridColumn) -> bool:
+    """In a few games, a player can have the others' best score or their mean each time."""
+    known = meaning_of(column.text) or is_statistic(column.text)
+    return not known and len(set(column.figures.values())) < 4
+
+
 def _is_worked_out(column: GridColumn, totals: list[GridColumn]) -> bool:
-    """In a game or two, a player can have the others' best score or their mean by chance."""
     suspect = _suspect(column)
-    if len(set(column.figures.values())) < (1 if column.meaning else 2 if suspect else 4):
+    if len(set(column.figures.values())) < (1 if column.meaning else 2):
         return False
     others = [c for c in totals if c is not column]
     heeded = [c for c in others if not c.said or c.owner or c.meaning is Heading.SCORES]

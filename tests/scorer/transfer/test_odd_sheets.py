@@ -43,6 +43,18 @@ def test_two_games_with_no_question_or_warning(text):
     assert (told(text), read(text).warnings, read(text).unreadable) == ([ONE, TWO], [], [])
 
 
+@pytest.mark.parametrize(
+    ("headings", "as_a_player"),
+    [("Ann,Ben,Cat", "scores"), ("Ann's score,Ben's score,Cat's score", "total")],
+)
+def test_the_top_score_of_a_few_games_may_be_a_player_and_is_asked_about(headings, as_a_player):
+    text, last = f"{headings} / 80,70,80 / 60,65,65", headings.split(",")[-1]
+    assert [question.heading for question in asked(text)] == [last]
+    assert told(text, columns={last: "ignore"}) == [ONE, TWO]
+    tied = ["Ann 80* Ben 70 Cat 80*", "Ann 60 Ben 65* Cat 65*"]
+    assert told(text, columns={last: as_a_player}) == tied
+
+
 def test_players_can_be_numbers_and_be_given_names():
     text = "game_id,player_id,player_score,egg_points / 1,1,80,9 / 1,2,70,8 / 2,1,60,7 / 2,2,65,6"
     assert told(text) == ["1 80* 2 70", "1 60 2 65*"]
