@@ -69,11 +69,7 @@ def site_files(
 
     templates = build_app(ROOT).jinja_env
     first_visit, elsewhere = (
-        languages.page(
-            templates.get_template(f"offline/{name}.html"),
-            version=version,
-            worker=[f"{folder}/{script}" for script in worker],
-        )
+        languages.page(templates.get_template(f"offline/{name}.html"), version=version)
         for name in ("first_visit", "elsewhere")
     )
     return {

@@ -2,7 +2,6 @@
 (() => {
   const RETRY_MS = 4000;
   const STALLED_MS = 45000;
-  const scripts = document.currentScript.dataset.worker.split(" ");
   const root = new URL(".", location.href);
   const progress = document.querySelector("progress");
 
@@ -29,8 +28,7 @@
   async function install() {
     cause = "";
     // If this page is reloaded while WebKit fetches the worker, that never installs until the
-    // browser is closed. With its scripts at hand, the moment is short.
-    await Promise.allSettled(scripts.map(async (name) => (await fetch(name)).blob()));
+    // browser is closed.
     stalling = setTimeout(() => show("stalled"), STALLED_MS);
     try {
       const registration = await navigator.serviceWorker.register("sw.js", { type: "module" });

@@ -3,7 +3,6 @@
 import io
 import mimetypes
 import threading
-import time
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
@@ -65,7 +64,6 @@ class Host(ThreadingHTTPServer):
         self.files = files
         self.url = f"http://127.0.0.1:{self.server_port}{PATH}"
         self.cut_off = set()  # files of which only half is sent
-        self.slow = set()  # files that take some seconds
         self.asked = []
         self.bytes_sent = 0
 
@@ -99,8 +97,6 @@ class _Request(BaseHTTPRequestHandler):
 
     def do_GET(self):
         content = self.do_HEAD()
-        if self.name in self.server.slow:
-            time.sleep(3)
         if self.name in self.server.cut_off:
             content = content[: len(content) // 2]
         self.server.bytes_sent += len(content)

@@ -93,14 +93,3 @@ def test_a_whole_game_offline_and_then_an_update(webkit_driver):
         user.open(result)
         user.has_totals(52, 32)
         user.open("about:blank")
-
-
-def test_a_first_visit_that_is_reloaded_on_a_slow_connection_installs(needs_webkit, tmp_path):
-    with webkit.launch(tmp_path) as driver, site.Host(site.files()) as host:
-        host.slow = {name for name in host.files if name.endswith("/pyodide.asm.js")}
-        user = InWebKit(driver, host.url)
-        user.open("/")
-        asked_for(host, *host.slow)
-        driver.refresh()
-        user.patience = INSTALL_MS / 1000
-        user.sees("The app is ready offline")
