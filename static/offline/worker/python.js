@@ -2,6 +2,14 @@
 // a snapshot of Python's memory, with the app loaded and no data, and later ones restore that.
 const SNAPSHOT = "snapshot/";
 
+// A buffer that can be freed at once. Chrome keeps one from arrayBuffer() even after a transfer.
+async function bytesOf(blob) {
+  const bytes = new Uint8Array(blob.size);
+  const reader = blob.stream().getReader();
+  for (let at = 0, read; !(read = await reader.read()).done; at += read.value.length) bytes.set(read.value, at);
+  return bytes.buffer;
+}
+
 export class Python {
   // What a snapshot holds can depend on the browser's features.
   snapshotName = SNAPSHOT + encodeURIComponent(navigator.userAgent);
@@ -17,7 +25,7 @@ export class Python {
       const file = this.files?.[String(address).slice(this.indexURL.length)];
       if (!file) return fromNetwork(address, options);
       const response = new Response(file, { headers: { "Content-Type": "application/wasm" } });
-      return Object.assign(response, { arrayBuffer: async () => (this.#handedOver = await file.arrayBuffer()) });
+      return Object.assign(response, { arrayBuffer: async () => (this.#handedOver = await bytesOf(file)) });
     };
   }
 
@@ -43,7 +51,7 @@ export class Python {
   async #fromSnapshot() {
     const snapshot = await this.downloads.kept(this.snapshotName);
     if (!snapshot) return null;
-    const memory = await snapshot.arrayBuffer();
+    const memory = await bytesOf(await snapshot.blob());
     // Pyodide does not itself make room for a snapshot that is larger than its first memory.
     const createPyodideModule = async (settings) => {
       const module = await this.pyodide.createPyodideModule(settings);
