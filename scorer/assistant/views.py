@@ -21,7 +21,7 @@ from scorer.web.chart import line_chart
 from scorer.web.current_game import find_game
 from scorer.web.form_pages import Page, posted, show
 from scorer.web.forms import new_token
-from scorer.web.phone_cells import form_of
+from scorer.web.phone_cells import form_of, say_what_is_gone
 from scorer.web.redirects import go
 from scorer.web.saving import save
 from scorer.web.seats import find_seated_player, query
@@ -60,6 +60,7 @@ def so_far(game_id: str, number: int) -> Page:
     game, index = find_game(game_id), number - 1
     round = game.table.rounds[index]
     if round.closed or round.is_no_goal:
+        say_what_is_gone(game)
         return go("table.end_round", game, number=number)
     tallies = [count_goal(round.goal, player, game.table.board) for player in game.table.players]
     shown = [str(tally.count) if tally.known else "?" for tally in tallies]

@@ -17,6 +17,10 @@ from scorer.web.forms import GameForm, whole_number
 from scorer.web.sums import read_sum
 
 
+def cell_name(subject: Subject) -> str:
+    return "-".join(map(str, subject))
+
+
 @dataclass(frozen=True, slots=True)
 class Cell:
     fact: NumberFact
@@ -38,7 +42,7 @@ class Cell:
 
     @property
     def name(self) -> str:
-        return "-".join(map(str, (self.fact, *self.where)))
+        return cell_name((self.fact, *self.where))
 
     @property
     def subjects(self) -> tuple[Subject, ...]:

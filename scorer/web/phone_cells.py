@@ -1,15 +1,18 @@
 """A form of cells as one phone has it, leaving the other phones' seats to them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from flask import flash, request
 
+from engine.table import MAX_COUNT
 from engine.translation import _
 from scorer.log.entries import Fact
 from scorer.log.facts import FACTS
-from scorer.web.cells import Cell, CellsForm, cells_form
+from scorer.log.phone_undo import token_of
+from scorer.web.cells import Cell, CellsForm, cell_name, cells_form
 from scorer.web.form_pages import posted, previewing, sent
+from scorer.web.sums import read_sum
 from scorer.web.visitor import GameView
 
 # What every player is asked on one screen.
@@ -33,19 +36,25 @@ def form_of(game: GameView, cells: Iterable[Cell], explained: bool = False) -> C
         return replace(cell, theirs=True, secret=secret, required="")
 
     form = cells_form(game, map(here, cells), sent(), game.visitor.phone)
-    if posted() and not (previewing() or explained):
-        _say_what_is_gone(form)
+    if posted() and not explained:
+        say_what_is_gone(game, {field.name for field in form})
     return form
 
 
-def _say_what_is_gone(form: CellsForm) -> None:
-    """An old page can send a number for a round, seat or bird that is no longer asked about."""
+def say_what_is_gone(game: GameView, asked: Container[str] = ()) -> None:
+    """An old page can send a number for a round, seat or bird that is no longer asked about.
+
+    A view that turns a post away before it has a form calls this itself.
+    """
+    if not posted() or previewing():
+        return
     cell_names = tuple(f"{fact}-" for fact in FACTS)
     typed = [
         text.strip()
         for name, text in request.form.items()
-        if name.startswith(cell_names) and name not in form
+        if name.startswith(cell_names) and name not in asked
         if text.strip() not in ("", request.form.get(f"was-{name}", text.strip()))
+        if not _saved_before(game, name, text)
     ]
     if typed:
         said = _(
@@ -54,3 +63,14 @@ def _say_what_is_gone(form: CellsForm) -> None:
             typed="; ".join(typed)[:_MOST_SAID],
         )
         flash(said, "warn")
+
+
+def _saved_before(game: GameView, name: str, text: str) -> bool:
+    """Whether this form has arrived once already, with this number, while its cell was there."""
+    token = request.form.get("sender")
+    own = (step for step in game.steps if token and token_of(step) == token)
+    saved = [e.value for step in own for e in step.entries if cell_name(e.subject) == name]
+    try:
+        return bool(saved) and read_sum(text, -MAX_COUNT) in saved
+    except ValueError:
+        return False

@@ -18,7 +18,7 @@ from scorer.web.card_offers import named_bird, offer_birds
 from scorer.web.duet_map import shows_map
 from scorer.web.form_pages import Page, posted, sent, show
 from scorer.web.forms import id_from, whole_number
-from scorer.web.phone_cells import form_of
+from scorer.web.phone_cells import form_of, say_what_is_gone
 from scorer.web.piece_cells import piece_cell
 from scorer.web.seats import PREFIX, SeatedPlayer, find_seated_player, query
 
@@ -27,7 +27,10 @@ blueprint = Blueprint("birds", __name__, url_prefix=PREFIX)
 
 def _find_bird(seated_player: SeatedPlayer, bird_id: str) -> PlayedBird:
     bird = next((bird for bird in seated_player.mat if bird.id == bird_id), None)
-    return bird or abort(seated_player.go("mats.mat"))
+    if bird is None:
+        say_what_is_gone(seated_player.game)
+        abort(seated_player.go("mats.mat"))
+    return bird
 
 
 @blueprint.route("/birds/<bird_id>", methods=["GET", "POST"])

@@ -33,7 +33,7 @@ from scorer.web.cells import Cell, CellsForm
 from scorer.web.current_game import find_game
 from scorer.web.form_pages import Page, posted, show
 from scorer.web.forms import whole_number
-from scorer.web.phone_cells import form_of
+from scorer.web.phone_cells import form_of, say_what_is_gone
 from scorer.web.redirects import go, go_on
 from scorer.web.saving import save
 from scorer.web.visitor import GameView
@@ -182,6 +182,7 @@ def tiebreak(game_id: str) -> Page:
     game = find_game(game_id)
     result = game.result
     if result is None or not result.ties:
+        say_what_is_gone(game)
         return go_on(game)
     ties = [(tie, food_cells(game, tie, tie == result.leaders)) for tie in result.ties]
     form = form_of(game, (cell for _tie, cells in ties for cell in cells))

@@ -15,6 +15,7 @@ from scorer.store.games import StoredGame
 from scorer.web.current_game import find_game
 from scorer.web.form_pages import previewing
 from scorer.web.forms import whole_number
+from scorer.web.phone_cells import say_what_is_gone
 from scorer.web.redirects import go
 from scorer.web.retries import first_answer
 from scorer.web.saving import change
@@ -64,6 +65,7 @@ def _explain_no_photos() -> None:
 def find_run(game_id: str) -> Run:
     game = find_game(game_id)
     if not game.referee_is_on:
+        say_what_is_gone(game)
         abort(go("manage.start", game) if game.result is None else go("result.sheet", game))
     return Run(game.whole)
 

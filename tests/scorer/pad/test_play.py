@@ -132,7 +132,7 @@ def test_what_the_table_does_next_is_shown_after_a_round_is_scored(home):
 
 
 def test_a_number_for_a_player_who_has_left_is_said_to_be_unsaved(home):
-    page = home.start("Ann", "Ben", "Cat")
+    page = home.start("Ann", "Ben", "Cat", first="0")
     old = page.at("/rounds/1")
     page.at("/setup").press("Save", {"Name in seat 3": ""})
     page = old.press("Score round 1", cells=[3, 2, 5])
