@@ -66,10 +66,11 @@ def say_what_is_gone(game: GameView, asked: Container[str] = ()) -> None:
 
 
 def _saved_before(game: GameView, name: str, text: str) -> bool:
-    """Whether this form has arrived once already, with this number, while its cell was there."""
+    """Whether this form saved this number while its cell was there, and nothing has changed it."""
     token = request.form.get("sender")
     own = (step for step in game.steps if token and token_of(step) == token)
-    saved = [e.value for step in own for e in step.entries if cell_name(e.subject) == name]
+    entries = (e for step in own for e in step.entries if cell_name(e.subject) == name)
+    saved = [e.value for e in entries if game.facts.get_any(e.subject) == e.value]
     try:
         return bool(saved) and read_sum(text, -MAX_COUNT) in saved
     except ValueError:

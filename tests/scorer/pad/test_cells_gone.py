@@ -50,3 +50,10 @@ def test_a_round_that_arrives_again_is_not_called_unsaved(home):
     old.at("/rounds/2").press("Score round 2", cells=[1, 1, 1])
     old.at("/setup").press("Save", {"Name in seat 3": ""})
     assert UNSAVED not in old.press("Score round 1", cells=[3, 2, 5]).text
+
+
+def test_a_number_that_was_changed_since_it_first_arrived_is_called_unsaved(home):
+    old = home.start("Ann", "Ben").at("/rounds/1/so-far")
+    old.press("See the advice", cells=[4])
+    old.at("/rounds/1").press("Score", cells=[1, 2])
+    assert f"{UNSAVED}: 4" in old.press("See the advice", cells=[4]).text
