@@ -58,6 +58,7 @@ def test_a_stopped_worker_loses_nothing_and_back_reload_and_bookmarks_work(hand,
     hand.page.go_back()
     expect(hand.cell("Ann: round 1 count")).to_have_value("3")
     hand.page.go_forward()
+    expect(hand.page.get_by_role("heading", name="Round 2 of 4")).to_be_visible()
     hand.page.reload()
     bookmark = hand.page.url
     hand.stop_worker()
