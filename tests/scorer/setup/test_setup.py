@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from engine.cards.goals import GOALS
@@ -61,8 +63,9 @@ def test_empty_seats_between_players_are_skipped(home):
     assert ([p["name"] for p in game["players"]], game["first_player"]) == (["Ann", "Ben"], "Ben")
 
 
-def test_drawn_tiles_are_four_different_ones_from_the_boxes_in_play(home):
-    for _ in range(8):
+def test_drawn_tiles_are_four_different_ones_from_the_boxes_in_play(home, monkeypatch):
+    for seed in range(8):
+        monkeypatch.setattr("scorer.setup.views.Random", lambda _token, seed=seed: Random(seed))
         drawn = [
             GOALS[g["tile"]]
             for g in home.start("A", tiles="draw", boxes=["base"]).download()["goals"]
@@ -84,7 +87,8 @@ def test_the_chosen_board_scores_the_goals(home, fill, working):
     assert working in page.text
 
 
-def test_a_double_submit_makes_one_game_with_one_draw(home, db):
+def test_a_double_submit_makes_one_game_with_one_draw(home, db, monkeypatch):
+    monkeypatch.setattr("scorer.setup.views.Random", Random)  # the app's own seed is under test
     form = home.get("/new")
     fill = {"Name in seat 1": "Ann", "Name in seat 2": "Ben", "tiles": "draw"}
     once = form.press("Start", fill).download()
