@@ -167,3 +167,24 @@ def test_the_long_history_agrees_with_plain_arithmetic(db):
     assert rivals.rivalries(db, EVERY)[0][2:5] == (ahead, len(pairs) - ahead - behind, behind)
     last = trend.trend(db, EVERY)[-1]
     assert last.means([ANN])[ANN] == mean(total(a) for a, _ in pairs[last.first - 1 :])
+
+
+def colours(page):
+    return [panel.attributes["class"].split()[2:] for panel in page.dom.css(".trend")]
+
+
+def test_players_who_were_only_imported_get_the_colours_that_nobody_has(home, db):
+    add(db, game(Fay=10, Gus=20, Hal=30))
+    add(db, *(game(Ann=90 + n, Ben=80, Cat=70, Dev=60, Eve=50) for n in range(2)))
+    five = [["blue"], ["green"], ["purple"], ["red"], ["yellow"]]
+    assert sorted(colours(home.get("/stats"))[:5]) == five
+    home.start("Eve")  # the first seat has the blue cubes
+    assert sorted(colours(home.get("/stats"))[:5]) == five
+    assert home.get("/stats?player=8").dom.css_first(".trend.blue")
+
+
+def test_a_merged_players_colour_goes_with_their_games(home, db):
+    add(db, game(Ben=70), game(Ben=80), game(Ann=90))
+    home.start("Annie")
+    home.get("/players/3/merge?into=2").press("Merge them")
+    assert colours(home.get("/stats")) == [["green"], ["blue"]]
