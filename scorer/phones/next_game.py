@@ -4,7 +4,7 @@ from flask import g, redirect, request, url_for
 from werkzeug import Response
 
 from scorer.phones.poll_cache import TOLD_VERSION
-from scorer.store import evenings, games
+from scorer.store import evenings, games, players
 from scorer.web.connection import db
 
 
@@ -29,8 +29,8 @@ def to_offer(game_id: str) -> str | None:
 
 
 def live_version(game_id: str, version: str) -> str:
-    """Returns a game's version, changed also by the start of the next game. Polls repeat it."""
+    """Returns a game's version, changed also by a rename or the next game. Polls repeat it."""
     later = evenings.next_game(db(), game_id)
-    live = f"{version}.{later}" if later else version
+    live = f"{version}.{players.renames()}.{later or ''}"
     request.environ[TOLD_VERSION] = live
     return live

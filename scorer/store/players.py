@@ -11,6 +11,8 @@ from sqlite_utils import Database
 from engine.table import MAX_NAME, name_key
 from scorer.store.database import writing
 
+_renames = 0
+
 
 class NameTakenError(ValueError):
     pass
@@ -36,6 +38,16 @@ def names(db: Database) -> Names:
         else:
             found.merged[player] = merged_into
     return found
+
+
+def renames() -> int:
+    """How often this process has changed a name. A poll can ask this without reading anything."""
+    return _renames
+
+
+def _count_rename() -> None:
+    global _renames
+    _renames += 1
 
 
 def find(db: Database, name: str) -> int | None:
@@ -82,6 +94,7 @@ def rename(db: Database, player: int, name: str) -> None:
             raise NameTakenError(name)
         _remember_name(db, player)
         db.table("players").update(player, {"name": name, "name_key": name_key(name)})
+        _count_rename()
 
 
 def retire(db: Database, player: int, into: int) -> None:
@@ -89,6 +102,7 @@ def retire(db: Database, player: int, into: int) -> None:
     _remember_name(db, player)
     db.execute("UPDATE players SET merged_into = ? WHERE ? IN (id, merged_into)", [into, player])
     db.execute("UPDATE players SET name_key = ' ' || id, joined = ? WHERE id = ?", [into, player])
+    _count_rename()
 
 
 def merged(db: Database) -> list[tuple[int, str, int]]:
@@ -126,6 +140,7 @@ def call(db: Database, player: int, name: str, spare: bool = False) -> str:
     db.execute(
         "DELETE FROM former_names WHERE (name_key, player) = (?, ?)", [name_key(name), player]
     )
+    _count_rename()
     return name
 
 

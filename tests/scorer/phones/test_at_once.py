@@ -132,6 +132,21 @@ def test_the_poll_is_quiet_until_the_game_or_its_seats_change(phones):
     assert is_behind(ann)
 
 
+def test_a_new_name_reaches_the_next_poll(home, phones):
+    home.start("Annie")
+    ben = phones[1]
+    for rename in (
+        lambda: home.get("/players/1").press("Rename", {"name": "Anna"}),
+        lambda: home.get(phones[0].path).at("/setup").press("Save", {"Name in seat 1": "ANNA"}),
+        lambda: home.get("/players/1/merge?into=3").press("Merge them"),
+    ):
+        ben = ben.at("")
+        assert not is_behind(ben)
+        rename()
+        assert is_behind(ben)
+    assert "Annie" in ben.at("").text
+
+
 def test_a_remembered_answer_goes_to_no_stranger_and_no_replaced_link(app, home, phones):
     ann = phones[0].at("")
     assert poll(ann).status_code == 204
