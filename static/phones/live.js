@@ -127,8 +127,9 @@
     if (!answer.ok || !behind || held() || bar().dataset.version !== seen) return;
     if (answer.status !== 204) return morph(new DOMParser().parseFromString(text, "text/html"));
     const next = answer.headers.get("Location");
-    if (gameOf(next) === gameOf(location.pathname) || !typing()) location.replace(next);
-    else sender.connected(sentences.say("gameReplaced"));
+    if (gameOf(next) !== gameOf(location.pathname) && typing()) return sender.connected(sentences.say("gameReplaced"));
+    drafts.leave(all(document, "main .cell").filter(typedIn));
+    location.replace(next);
   }
 
   let failures = 0;

@@ -2,6 +2,7 @@
 // A cell that has changed on the server since comes back as a clash; other fields give way.
 const drafts = (() => {
   const PREFIX = `${document.body.dataset.root ?? ""}draft:`;
+  const LEFT = `${PREFIX}left`;
   const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
   const NOT_TYPED = ["csrf_token", "sender", "seen", "queried", "warned_at", "token", "page"];
 
@@ -16,9 +17,9 @@ const drafts = (() => {
   const wasOf = (field) => field.matches(".cell") && field.form.elements[`was-${field.name}`];
 
   // Storage can be full or turned off, and the form must work all the same.
-  function withStorage(use) {
+  function withStorage(use, kind = "localStorage") {
     try {
-      return use(localStorage);
+      return use(window[kind]);
     } catch {
       return null;
     }
@@ -76,10 +77,13 @@ const drafts = (() => {
     if (restored.length) announce(form);
   }
 
+  const unsaved = (field) => field.matches(".cell") && field.value && field.value !== shown.get(idOf(field));
+
   // After a refresh from the server, which has changed every field but the typed ones.
   function catchUp(typed) {
     const form = currentForm();
-    sayGone(typed.filter((field) => !field.isConnected && field.matches(".cell") && field.value && field.value !== shown.get(idOf(field))));
+    const cells = typed.filter((field) => !field.isConnected && unsaved(field));
+    if (cells.length) gone.set(sayGone(cells), cells);
     for (const field of form ? fieldsOf(form) : []) if (!typed.includes(field)) shown.set(idOf(field), valueOf(field));
     if (form) bringBack(form);
     form?.dispatchEvent(new Event("input", { bubbles: true }));
@@ -90,12 +94,24 @@ const drafts = (() => {
 
   // Their round, seat or bird has gone from the page, so nothing else would say so.
   function sayGone(cells) {
-    if (!cells.length) return;
     const typed = cells.map((cell) => `${cell.ariaLabel} = ${cell.value}`).join("; ");
     const said = Object.assign(document.createElement("div"), { className: "notice warn", textContent: sentences.say("draftGone", { typed }) });
     said.setAttribute("role", "status");
     document.getElementById("trouble").after(said);
-    gone.set(said, cells);
+    return said;
+  }
+
+  // The whole page has gone from the game, so the next one in this tab says what was typed on it.
+  function leave(typed) {
+    const cells = typed.filter(unsaved).map(({ name, value, ariaLabel }) => ({ name, value, ariaLabel }));
+    withStorage((store) => store.setItem(LEFT, JSON.stringify(cells)), "sessionStorage");
+  }
+
+  function sayLeft() {
+    const left = withStorage((store) => JSON.parse(store.getItem(LEFT)), "sessionStorage") ?? [];
+    withStorage((store) => store.removeItem(LEFT), "sessionStorage");
+    const cells = left.filter(({ name, value }) => currentForm()?.elements[name]?.value !== value);
+    if (cells.length) sayGone(cells);
   }
 
   // The change that took them away has been undone.
@@ -181,6 +197,7 @@ const drafts = (() => {
     gone.clear();
     pointOutOthers();
     if (currentForm()) restore(currentForm());
+    sayLeft();
   }
   start();
   document.addEventListener("arrived", start);
@@ -192,5 +209,5 @@ const drafts = (() => {
   // A page brought back from the browser's memory may show a game that has moved on.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-  return { catchUp, saved };
+  return { catchUp, leave, saved };
 })();

@@ -1,5 +1,7 @@
 """A draft on another page is pointed out only while that page still lacks it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,3 +120,22 @@ def test_a_typed_number_whose_cell_another_phone_takes_away_is_said_to_be_unsave
     other.go("Undo")
     expect(solo.page.locator("#this-round .cell").first).to_have_value("5")
     expect(solo.page.get_by_text("This was not saved")).to_be_hidden()
+
+
+def test_a_typed_number_whose_page_another_phone_takes_away_is_said_to_be_unsaved(phone):
+    typist, other = phone(), phone()
+    typist.load({"players": [{"name": "Ann", "mat": mat(wetland="Mallard 1t")}, {"name": "Ben"}]})
+    address = f"{typist.game}/seats/p1/birds/wetland0"
+    typist.page.goto(address)
+    typist.enter("Mallard: eggs", 3)
+    other.page.goto(address)
+    other.go("Remove it from the mat")
+    unsaved = typist.page.get_by_text("This was not saved")
+    expect(unsaved).to_have_text(re.compile("saved: Mallard: eggs = 3$"))
+    expect(typist.page.get_by_text("That bird is no longer on the mat.")).to_be_visible()
+    typist.page.reload()
+    expect(unsaved).to_have_count(0)
+
+    other.go("Undo")
+    typist.page.goto(address)
+    expect(typist.cell("Mallard: eggs")).to_have_value("3")

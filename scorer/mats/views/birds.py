@@ -28,6 +28,7 @@ blueprint = Blueprint("birds", __name__, url_prefix=PREFIX)
 def _find_bird(seated_player: SeatedPlayer, bird_id: str) -> PlayedBird:
     bird = next((bird for bird in seated_player.mat if bird.id == bird_id), None)
     if bird is None:
+        flash(_("That bird is no longer on the mat."), "warn")
         say_what_is_gone(seated_player.game)
         abort(seated_player.go("mats.mat"))
     return bird

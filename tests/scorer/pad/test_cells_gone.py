@@ -57,3 +57,10 @@ def test_a_number_that_was_changed_since_it_first_arrived_is_called_unsaved(home
     old.press("See the advice", cells=[4])
     old.at("/rounds/1").press("Score", cells=[1, 2])
     assert f"{UNSAVED}: 4" in old.press("See the advice", cells=[4]).text
+
+
+def test_a_page_that_follows_the_game_is_told_that_its_bird_has_gone(home):
+    old = with_a_mallard(home).at("/seats/p1/birds/wetland0")
+    assert "no longer on the mat" not in old.press("Remove it").text
+    moved = old.client.get(old.path, headers={"X-Send": "1", "X-Live": "1"})
+    assert "That bird is no longer on the mat." in old.get(moved.location).text
