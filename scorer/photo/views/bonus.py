@@ -4,10 +4,12 @@ from flask import Blueprint, request
 
 from engine.cards.bonus import BONUS_CARDS
 from engine.table import HeldBonus
+from scorer.log.entries import Fact
 from scorer.log.from_table import bonus_entries
 from scorer.log.game import Sender
 from scorer.photo import limits
 from scorer.photo.reading.bonus_cards import SeenBonus, read_bonus_cards
+from scorer.photo.resending import is_outdated
 from scorer.photo.views import exchange
 from scorer.store.games import StoredGame
 from scorer.web.form_pages import Page, posted
@@ -28,14 +30,16 @@ def take(game_id: str, key: str) -> Page:
         return seated.render("photo/bonus.html", limits=limits)
     ticked, token = request.form.getlist("card"), request.form.get("token", "")
     cards = [BONUS_CARDS[name] for name in dict.fromkeys(ticked) if name in BONUS_CARDS]
+    sender = Sender(token[:32])
 
     def with_cards(now: StoredGame) -> StoredGame:
         held = now.table.players[seated.seat].bonus_cards
         new = [card for card in cards if all(card is not one.card for one in held)]
         added = (HeldBonus(card, id=id_from(card.key, token)) for card in new)
-        return now.submit(bonus_entries(key, (*held, *added)), Sender())
+        return now.submit(bonus_entries(key, (*held, *added)), sender)
 
-    change(seated.game, with_cards)
+    if not is_outdated(seated.game.whole, sender, lambda facts: facts.get((Fact.BONUS_CARDS, key))):
+        change(seated.game, with_cards)
     return seated.go("bonus.cards")
 
 

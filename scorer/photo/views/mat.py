@@ -5,17 +5,20 @@ from flask import Blueprint, flash, redirect, request, url_for
 from engine.cards.terms import Habitat
 from engine.table import Mat
 from engine.translation import _, ngettext
+from scorer.log.replay import mat_of
 from scorer.photo import limits
 from scorer.photo.hummingbird_review import unpack_hummingbirds
 from scorer.photo.merging import match
 from scorer.photo.reading.mat import SeenMat, read_mat
 from scorer.photo.reading.naming import InPlay
+from scorer.photo.resending import is_outdated
 from scorer.photo.review import Review, unpack
 from scorer.photo.views import exchange
 from scorer.web.card_offers import owners
 from scorer.web.duet_map import map_is_kept
 from scorer.web.form_pages import Page, posted, show
 from scorer.web.forms import new_token
+from scorer.web.phone_cells import say_what_is_gone
 from scorer.web.seats import PREFIX, SeatedPlayer, find_seated_player
 
 blueprint = Blueprint("photo", __name__, url_prefix=PREFIX)
@@ -43,6 +46,9 @@ def take(game_id: str, key: str) -> Page:
         cards = unpack(request.form.get("found", ""))
         hummingbirds = unpack_hummingbirds(request.form.get("found_hummingbirds", ""))
         review = Review(seated, [row] if row else [*Habitat], cards, hummingbirds, sent=True)
+        if is_outdated(seated.game.whole, review.form.sent_by, lambda facts: mat_of(facts, key)):
+            say_what_is_gone(seated.game)
+            return seated.go("mats.mat")
         if outcome := review.outcome():
             # A post holds the write lock from its start, so the mat is still as it was read.
             mat, entries = outcome
