@@ -268,4 +268,8 @@ def history(game_id: str) -> Page:
 
 def _told(run: Run) -> list[tuple[int, list[str]]]:
     names = (run.game if run.options["active"] else run.start).table.names
-    return [(turn, told(run, run.moves(turn), names)) for turn, _ in reversed(run.turns)]
+    said = {turn: told(run, run.moves(turn), names) for turn, _moves in run.turns}
+    # A round's end has a number, but no moves if it asked nothing. A gap would look like a loss.
+    ends = (turn - 1 for turn in said if turn > 1 and turn - 1 not in said)
+    said |= {end: [_("The round ended, with nothing to enter.")] for end in ends}
+    return sorted(said.items(), reverse=True)

@@ -8,6 +8,7 @@ from scorer.store import games
 from tests.games import mat
 from tests.scorer.referee.refereeing import run_of
 from tests.scorer.referee.test_referee import refereed, tap
+from tests.scorer.visitor import words
 
 
 def pass_turns(page, count):
@@ -78,3 +79,13 @@ def test_only_a_round_that_the_referee_has_just_ended_is_cleared_up(home):
     page = pass_turns(refereed(home, {}, left=1), 2)
     assert "Take the cubes off" in page.text
     assert "Take the cubes off" not in restart(pass_turns(page, 1)).press("Save").text
+
+
+def test_the_turns_so_far_skip_no_number_where_a_round_ended_by_itself(home):
+    page = start_page(home, [{"tile": "total-birds"}])
+    page = pass_turns(page.press("Start refereeing", {"turns_left": 1}).press("Save"), 3)
+    history = page.at("/referee/history")
+    headings = ["Turn 4 Round 2", "Turn 3 End of round 1", "Turn 2 Round 1", "Turn 1 Round 1"]
+    assert [*map(words, history.dom.css(".card h2"))] == headings
+    assert not history.dom.css("#turn-3 a")
+    assert "Turn 3 The round ended" in restart(page).at("/referee/history").text
