@@ -88,7 +88,7 @@ def _split_heading(column: GridColumn, table: GridTable) -> None:
     if not numeric and (seat := SEAT.fullmatch(short_fold(column.text))):
         column.owner, column.meaning = seat[2], column.meaning or Heading.PLAYER
         return
-    words = re.sub(r"(?<=[a-z])(?=\d)|[_:()]|['’]s\b| - ", " ", column.text[:100]).split()
+    words = re.sub(r"(?<=[a-z])(?=\d)|[_:()]|['’][sS]\b| - ", " ", column.text[:100]).split()
     cuts = [(words[:n], words[n:]) for n in range(1, len(words))]
     for who, what in [*cuts, *((tail, head) for head, tail in reversed(cuts))]:
         meaning, name = meaning_of(" ".join(what)), " ".join(who)
@@ -104,7 +104,7 @@ def _split_heading(column: GridColumn, table: GridTable) -> None:
 def _find_players(table: GridTable) -> None:
     """Plausible totals are a player's if nothing speaks against it. Others are left unknown."""
     for column in table.having(None):
-        if column.counts_up and not column.plausible and not table.having(Heading.GAME):
+        if column.numbers_rows and not table.having(Heading.GAME):
             column.meaning = Heading.GAME
     totals = [column for column in table.columns if _could_be_totals(column, table)]
     twins = _drop_worked_out(totals, table)

@@ -12,7 +12,14 @@ from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.drafts import DraftGame
 from scorer.transfer.sheets.game_rows import SEAT, read_game_rows
 from scorer.transfer.sheets.grid import Grid, GridRow, SheetLines, turned
-from scorer.transfer.sheets.headings import KEYS, SCORES, Heading, is_game_title, is_statistic
+from scorer.transfer.sheets.headings import (
+    KEYS,
+    SCORES,
+    Heading,
+    is_game_title,
+    is_statistic,
+    meaning_of,
+)
 from scorer.transfer.sheets.pads import label_column, read_pads
 from scorer.transfer.sheets.player_rows import read_player_rows
 from scorer.transfer.sheets.tables import GridTable
@@ -59,6 +66,8 @@ def _layout(grid: Grid, rows: list[GridRow]) -> tuple[str, list[GridRow], list[G
     may_be_pads = header is None or len(grid.meanings(rows[header]) & SCORES) < 2 < header
     if asked == "pads" or (not asked and may_be_pads and label_column(grid, rows) is not None):
         return "pads", [], rows
+    if len(rows) > 2 and _is_footer(rows[-1]):
+        grid.pass_over(rows.pop())
     starts = range(min(len(rows), 10 if header is None else header + 1))
     side = next((n for n in starts if not asked and _is_on_its_side(rows[n:])), None)
     if (asked == "turned" or side is not None) and len(rows) <= MAX_COLUMNS:
@@ -83,7 +92,7 @@ def _layout(grid: Grid, rows: list[GridRow]) -> tuple[str, list[GridRow], list[G
 def _not_left_out(grid: Grid) -> list[GridRow]:
     """A row that is left out may start a game, whose other rows rely on its number or date."""
     if not (skip := set(grid.reading.answers.skip)):
-        return grid.rows
+        return list(grid.rows)
     header = next((row.texts for row in grid.rows[:60] if grid.is_header(row)), {})
     keys = {n for n, text in header.items() if grid.meaning(text) in KEYS}
     rows, handed_on, gap = [], dict[int, str](), False
@@ -97,6 +106,12 @@ def _not_left_out(grid: Grid) -> list[GridRow]:
             telling = {n: text for n, text in texts.items() if n in keys or is_date(text)}
             handed_on = {n: text for n, text in telling.items() if not is_statistic(text)}
     return rows
+
+
+def _is_footer(row: GridRow) -> bool:
+    """A line such as "Last updated, 1 June 2025", whose date is no game's."""
+    dates = [is_date(text) for text in row.texts.values()]
+    return row.after_gap and dates == [False, True] and not meaning_of(row.first)
 
 
 def _is_on_its_side(rows: list[GridRow]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from scorer.log.recorded_game import RecordedGame
 from scorer.transfer.sheets.drafts import DraftGame
@@ -10,17 +11,21 @@ from scorer.transfer.sheets.headings import Heading
 
 
 def in_order(read: Sequence[tuple[DraftGame, RecordedGame]]) -> list[RecordedGame]:
-    """By the games' numbers or times if all have one, and otherwise as listed."""
+    """By the games' times or numbers if all have one, and otherwise as listed."""
     if any(game.id for _, game in read):  # this app's export
         return [game for _, game in read]
     days = [game.date for _, game in read if game.date]
+    numbers = [(game.date or date.min, _number(draft)) for draft, game in read]
+    # Numbers that come again, as in a new season, say nothing of the order.
+    numbered = all(number for _, number in numbers) and len(set(numbers)) == len(numbers)
     if len(set(days)) > 1 and days == sorted(days, reverse=True):
         read = read[::-1]
-    for key in (_number, _time):
-        keys = [(game.date or date.min, key(draft)) for draft, game in read]
-        # Numbers that come again, as in a new season, say nothing of the order.
-        if all(found for _, found in keys) and (key is _time or len(set(keys)) == len(keys)):
-            return [read[n][1] for n in sorted(range(len(read)), key=keys.__getitem__)]
+        # Numbers that count up as the dates go back only number the rows.
+        numbered &= any(a >= b for (_, a), (_, b) in pairwise(numbers))
+    if numbered:
+        read = sorted(read, key=lambda both: (both[1].date or date.min, _number(both[0])))
+    if all(_time(draft) for draft, _ in read):
+        read = sorted(read, key=lambda both: (both[1].date or date.min, _time(both[0])))
     return [game for _, game in read]
 
 

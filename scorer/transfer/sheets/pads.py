@@ -131,7 +131,8 @@ class _Pads:
         # A remark can stand in a player's column too, but no new pad follows it.
         opens = meaning in (Category.BIRDS, *OF_A_GAME) or (meaning in SCORES and pad.has(meaning))
         titled = is_game_title(label.text) or date_within(label.text)
-        return not label.meaning and bool(not pad.names or opens or titled)
+        nearer = not (pad.lines or label.text)  # than a row such as "Column1, Column2"
+        return not label.meaning and bool(not pad.names or opens or titled or nearer)
 
     def _entitle(self, row: GridRow, title: GridCell) -> _Pad:
         pad = self._next_pad(row)

@@ -1,9 +1,10 @@
 """Which rows of a table hold results, and which are titles, sums or formulas waiting for a game."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.words import quote
-from scorer.transfer.sheets.cells import is_blank, is_number
+from scorer.transfer.sheets.cells import figure_in, is_blank, is_number
 from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.grid import GridRow
 from scorer.transfer.sheets.headings import (
@@ -24,23 +25,28 @@ class ResultRows:
     """`name` is the column of names, if a row is one player's and not a whole game."""
 
     def __init__(self, table: GridTable, name: int | None = None) -> None:
-        self._table, self._rows, self._name = table, table.rows, name
+        self._table, self._name = table, name
         kept = [c for c in table.columns if not c.dropped]
         self._keys = [c.at for c in kept if c.meaning in KEYS]
         self._places = [c.at for c in table.having(Heading.PLACE, Heading.WINNER)]
         if name is None:  # any column may yet turn out to be a player's
-            self._scores = [c.at for c in kept if c.meaning not in OF_A_GAME]
+            self._scores = [c.at for c in kept if not (c.meaning in OF_A_GAME or c.numbers_rows)]
             self._words = [c.at for c in kept if c.meaning is not Heading.WINNER]
         else:
             self._scores = [c.at for c in table.having(*SCORES)]
             self._words = [c.at for c in table.columns]
+        self._sums, self._counts = Counter[int](), Counter[int]()  # since the last summary
 
     def __iter__(self) -> Iterator[GridRow]:
         summing = False
-        for row in self._rows:
+        for row in self._table.rows:
             why = self._why_not(row, summing)
+            if summing and not why:
+                self._sums, self._counts = Counter(), Counter()
             summing = why == _SUMMARY or (summing and bool(why))
             if not why:
+                self._sums.update(figures := self._figures(row))
+                self._counts.update(figures.keys())
                 yield row
             elif why == _NO_FIGURES:
                 texts = quote(", ".join(row.texts.values()))
@@ -68,19 +74,17 @@ class ResultRows:
         if not name and all(text == "0" or is_blank(text) for text in scores):
             return "unused" if scored or whole_game else _TITLE
         if scored or whole_game:
-            return _SUMMARY if not (name or keyed) and self._sums_up(row) else None
+            return _SUMMARY if is_blank(name) and not keyed and self._sums_up(row) else None
         words = [text for text in scores if not is_blank(text)]
         if name and (keyed or ((keys or row.under(self._places)) and full and not words)):
             return None
         units = len(words) > 1 and len(set(words)) == 1
         return _NO_FIGURES if name and words and not units else _TITLE
 
+    def _figures(self, row: GridRow) -> dict[int, int]:
+        return {n: figure for n in self._scores if (figure := figure_in(row.texts.get(n, "")))}
+
     def _sums_up(self, row: GridRow) -> bool:
-        """Whether it is the last row, and holds the sums of those above."""
-        if row is not self._rows[-1] or len(self._rows) < 3:
-            return False
-        columns = [[r.texts.get(n, "") for r in self._rows] for n in row.numbers & {*self._scores}]
-        return bool(columns) and all(
-            str(sum(int(text) for text in above if text.isdecimal() and len(text) < 9)) == last
-            for *above, last in columns
-        )
+        """Whether it holds the sums of the results above it."""
+        figures = self._figures(row)
+        return figures.items() <= self._sums.items() and any(self._counts[n] > 1 for n in figures)

@@ -60,6 +60,10 @@ class GridColumn:
         steps = {after - before for before, after in pairwise(self.figures.values())}
         return steps in ({1}, {-1}) and len(self.figures) == len(self.texts)
 
+    @property
+    def numbers_rows(self) -> bool:
+        return not self.meaning and self.counts_up and not self.plausible
+
     def follows(self, values: Mapping[int, float]) -> bool:
         """Whether it holds these values. A few are always worked out wrongly."""
         agreeing = sum(abs(n - values.get(row, -9)) < 1 for row, n in self.figures.items())

@@ -329,3 +329,45 @@ def test_the_preview_of_pads_offers_each_of_their_rows_once(home):
     page = upload(home, b",Ann,Ben\nBirds,40,30\nTotal,80,70\nBirds,20,25\nTotal,60,65")
     shown = [node.text() for node in page.dom.css(".changes li select option[selected]")]
     assert shown == ["Points: birds", "The total"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann,Ben / 80.00,70.00 / 60.00,65.00 / 140.00,135.00",
+        "Ann,Ben / 80,70 / 60,65 / 140,135 /  / Page 1 of 1",
+        ",Ann,Ben / 0,80,70 / 1,60,65 / 2,140,135",
+        "Game,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ann,60 / 2,Ben,65 / -,-,275",
+        "Player,Game 1,Game 2 / Ann,80,60 / Ben,70,65 /  / Last updated,2025-06-01",
+        "Column1,Column2,Column3 / ,Ann,Ben / Total,80,70 / Total,60,65",
+        "ANN'S SCORE,BEN'S SCORE / 80,70 / 60,65",
+    ],
+)
+def test_what_a_program_adds_to_a_sheet_is_no_game_date_or_name(text):
+    assert [game.title() for game in told(text)] == [ONE, TWO]
+
+
+def test_each_season_may_have_its_sums_under_it():
+    assert told("Ann,Ben" + " / 80,70 / 60,65 / 140,135" * 2) == [ONE, TWO] * 2
+
+
+def test_a_score_that_repeats_a_players_only_other_one_is_no_sum():
+    assert told("Ann,Ben,Cat / 80,70, / ,,90 / ,,90")[1:] == ["Cat 90*"] * 2
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ("2025-03-08", "2025-03-07", "2025-03-07"),
+        ("2025-03-07 21:30", "2025-03-07 20:00", "2025-03-07 9:45"),
+    ],
+)
+def test_row_numbers_do_not_overrule_dates_and_times(days):
+    games = read(",Date,Ann,Ben / 0,{},93,70 / 1,{},85,70 / 2,{},71,70".format(*days)).games
+    assert [game.players[0].total for game in games] == [71, 85, 93]
+
+
+def test_numbers_that_start_again_each_day_order_a_sheet_that_runs_backwards():
+    rows = "1,2025-03-08,93,70 / 1,2025-03-07,71,70 / 2,2025-03-07,85,70"
+    games = read(f"Game,Date,Ann,Ben / {rows}").games
+    assert [game.players[0].total for game in games] == [71, 85, 93]
