@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from engine.words import counted, quote
 from scorer.transfer.questions import UnreadableError
-from scorer.transfer.sheets.cells import GridCell, short_fold
+from scorer.transfer.sheets.cells import GridCell, is_blank, short_fold
 from scorer.transfer.sheets.dates import date_within
 from scorer.transfer.sheets.doubts import doubt_rivals, doubt_unknown
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
@@ -39,9 +39,15 @@ def read_player_rows(grid: Grid) -> list[DraftGame]:
             seat.after_gap, gap = gap, False
             if day and not seat.cell(Heading.DATE):
                 seat.cells.insert(0, day)
-        elif grid.is_header(row) or _day_in(row) or is_game_title(row.first):
+        elif grid.is_header(row) or _day_in(row) or is_game_title(row.first) or _only_numbered(row):
             gap = True
     return group(_of_wingspan(list(seats.values()), grid), grid.reading)
+
+
+def _only_numbered(row: GridRow) -> bool:
+    """A blank row in a sheet whose rows are numbered, or a game's number above its rows."""
+    first, *rest = row.texts.values()
+    return first.isdecimal() and all(map(is_blank, rest))
 
 
 def _day_in(row: GridRow) -> GridCell | None:

@@ -92,6 +92,8 @@ def test_a_date_reaches_its_game_wherever_it_is_written(text):
     "text",
     [
         "Player,Total / Ann,80 / Ben,70 /  / Cat,60 / Dev,65",
+        ",Player,Total / 0,Ann,80 / 1,Ben,70 / 2,, / 3,Cat,60 / 4,Dev,65",
+        "Player,Total / 1 / Ann,80 / Ben,70 / 2 / Cat,60 / Dev,65",
         "Player,Total,Rank / Ann,80,1 / Ben,70,2 / Cat,60,2 / Dev,65,1",
         "Player,Total,Players in game / Ann,80,2 / Ben,70,2 / Cat,60,2 / Dev,65,2",
         "Player,Total,Winner / Ann,80,Ann / Ben,70,Ann / Cat,60,Dev / Dev,65,Dev",
