@@ -180,7 +180,8 @@ def _may_be_chance(column: GridColumn) -> bool:
 
 def _is_worked_out(column: GridColumn, totals: list[GridColumn]) -> bool:
     suspect = _suspect(column)
-    if len(set(column.figures.values())) < (1 if column.meaning else 2):
+    no_name = is_statistic(column.text) and short_fold(column.text) not in ("max", "min")
+    if len(set(column.figures.values())) < (1 if column.meaning or no_name else 2):
         return False
     others = [c for c in totals if c is not column]
     heeded = [c for c in others if not c.said or c.owner or c.meaning is Heading.SCORES]

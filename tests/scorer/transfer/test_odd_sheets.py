@@ -262,6 +262,7 @@ def test_a_row_that_is_left_out_still_starts_its_game_or_its_day(text, row, day)
 
 def test_a_short_sheets_top_score_is_no_player():
     assert told("Ann,Ben,Top / 80,70,80 / 60,65,65") == [ONE, TWO]
+    assert told("Ann,Ben,Top,Worst / 80,70,80,70") == [ONE]
 
 
 def test_what_the_first_release_read_needs_no_further_answer():
