@@ -6,6 +6,7 @@ from werkzeug import Response
 from scorer.phones.poll_cache import TOLD_VERSION
 from scorer.store import evenings, games, players
 from scorer.web.connection import db
+from scorer.web.switch import switch
 
 
 def current(game_id: str) -> str:
@@ -29,8 +30,11 @@ def to_offer(game_id: str) -> str | None:
 
 
 def live_version(game_id: str, version: str) -> str:
-    """Returns a game's version, changed also by a rename or the next game. Polls repeat it."""
-    later = evenings.next_game(db(), game_id)
-    live = f"{version}.{players.renames()}.{later or ''}"
+    """Returns a game's version, changed also by a rename, the next game or the switch.
+
+    Polls repeat it. A restart turns the switch off, which a page that was left open must then say.
+    """
+    later, wifi = evenings.next_game(db(), game_id), switch()
+    live = f"{version}.{players.renames()}.{later or ''}.{len(wifi.addresses) if wifi else 0}"
     request.environ[TOLD_VERSION] = live
     return live

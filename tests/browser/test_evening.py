@@ -61,11 +61,11 @@ def test_a_guest_scans_once_for_a_switch_off_a_restart_and_two_more_games(phone,
     host.page.goto(f"{first}/rounds/1")
     expect(host.cell("Ben: round 1 count")).to_have_value("4")
 
-    # The switch is off after a restart, and the game says so.
+    # The switch is off after a restart, and the page that was left open says so.
+    host.page.goto(first)
     server.kill()
     server.start()
     shows(ben, "No connection")
-    host.page.goto(first)
     shows(host, "are shut out")
     host.go("Let phones in")
     expect(ben.page.get_by_text("No connection")).to_be_hidden(timeout=15_000)
