@@ -89,7 +89,10 @@ def test_another_players_pink_power_does_not_hold_up_the_turn_and_can_be_added_l
     page = refereed(home, mat("Barred Owl"), mat("Turkey Vulture"))
     page = tap(page, "Gain food", "Seed", "Seed", "Caught")
     assert "Take which food from the feeder? This can be added later. B Ben" in page.text
-    later = page.press("Done").follow("Add it")
+    page = page.press("Done")
+    later = page.follow("Add it")
+    anchor = page.dom.css_first(".open-share a").attributes["href"].partition("#")[2]
+    assert "Take which food from the feeder?" in words(later.dom.css_first(f"#{anchor}"))
     fish = next(b for b in later.dom.css(".waiting button") if "Fish" in words(b))
     page = later.click(fish).press("Save this turn")
     assert (page.download()["players"][1]["unused_food"], "Add it" in page.text) == (1, False)
