@@ -3,10 +3,13 @@
   const turn = () => document.getElementById("screen")?.dataset.turn;
   const steps = () => document.querySelectorAll(".step").length;
   let before = { steps: 0 };
+  // A search box looks focused by the keyboard even when its offer is tapped.
+  let tapped = false;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (tapped = type === "pointerdown"), true);
 
   document.addEventListener("queued", () => {
     const { id } = document.activeElement;
-    const byKeyboard = document.activeElement.matches(":focus-visible");
+    const byKeyboard = !tapped && document.activeElement.matches(":focus-visible");
     before = { turn: turn(), steps: steps(), asked: !!document.getElementById("open"), id, byKeyboard };
   });
 

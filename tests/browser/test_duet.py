@@ -83,6 +83,7 @@ def test_the_referee_places_the_last_tokens_and_scores_the_map(hand):
     expect(page.locator("h1")).to_contain_text("Ben’s turn")  # he lost round 3
     name_card(hand, "1..bird.1", "mallard")
     expect(page.locator(".map-space.lit small")).to_have_text(["C3", "D1", "E3", "F1"])
+    expect(page.locator(".map-space:focus")).to_have_count(0)  # its ring would look like a choice
     check_screen(page)
     answer_step(hand, space(hand, "D1"))
     answer_step(hand, hand.control("Done"))
