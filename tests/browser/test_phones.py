@@ -30,6 +30,7 @@ def test_three_phones_score_a_game_through_a_lost_connection_and_a_clash(phone, 
     # Ben's count reaches Cat while she is typing hers, and costs her neither text nor keyboard.
     for hand in everyone.values():
         hand.go("End round 1")
+    expect(cat.page.locator(".entry.theirs .plus .icon").first).to_be_visible()
     cat.cell("Cat: round 1 count").tap()
     cat.keys("2+")
     ben.enter("Ben: round 1 count", 4)
