@@ -33,8 +33,10 @@
   // The server says a message only once, and does not know of drafts. Returns what puts them back.
   function liftNotices(main, page) {
     const movedOn = page.title !== document.title;
+    // What it said about a save may be untrue after another phone's Undo or Redo.
+    const [was, is] = [main, page].map((root) => root.querySelector('form[action$="/redo"] [name="step"]')?.value);
     const lifted = all(main, 'div.notice[role="status"]:not(#phones *), [data-unsaved]')
-      .filter((notice) => !movedOn || "unsaved" in notice.dataset)
+      .filter(({ dataset }) => "unsaved" in dataset || !(movedOn || ("said" in dataset && was !== is)))
       .map((notice) => ({ notice, parent: notice.parentNode, after: notice.previousElementSibling }));
     for (const { notice } of lifted) notice.remove();
     return () => {

@@ -56,6 +56,15 @@ def test_three_phones_score_a_game_through_a_lost_connection_and_a_clash(phone, 
     assert host.download()["goals"][0] == {"counts": [1, 4, 5]}
     expect(ben.control("End round 2")).to_be_visible()
 
+    # What Ben is told about his correction goes when the host undoes it.
+    ben.page.goto(f"{ben.game}/rounds/1")
+    ben.enter("Ben: round 1 count", 6)
+    ben.go("Score round 1")
+    changed = ben.page.get_by_text("The points for round 1 have changed")
+    expect(changed).to_be_visible()
+    host.go("Undo Ben’s change")
+    expect(changed).to_be_hidden()
+
     # Each enters their own totals. Round 1 gave Ben 1 and Cat 4.
     for (name, hand), birds in zip(everyone.items(), (40, 42, 38), strict=True):
         hand.page.goto(f"{hand.game}/sheet")
