@@ -148,3 +148,8 @@ def test_imported_players_are_one_tap_at_the_next_setup(home):
     upload(home, sample("by-number.csv")).press("Add 3 games")
     chips = home.get("/new").dom.css(".known button")
     assert sorted(chip.text() for chip in chips) == ["Ann", "Ben", "Cat"]
+
+
+def test_the_home_page_leads_to_the_export_that_it_names(home):
+    upload(home, b"Date,Ann,Ben\n2025-01-04,80,74\n").press("Add 1 game")
+    assert "Everything (JSON)" in home.get("/").follow("Export").text
