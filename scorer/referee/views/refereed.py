@@ -66,7 +66,7 @@ def find_run(game_id: str) -> Run:
     game = find_game(game_id)
     if not game.referee_is_on:
         say_what_is_gone(game)
-        abort(go("manage.start", game) if game.result is None else go("result.sheet", game))
+        abort(go("table.overview" if game.result is None else "result.sheet", game))
     return Run(game.whole)
 
 

@@ -1,5 +1,7 @@
 """Handing a refereed turn on, with a phone each and the cards on the table."""
 
+import pytest
+
 from tests.scorer.referee.refereeing import button_for, enter
 
 GAME = {"players": [{"name": "Ann", "mat": {"wetland": ["Mallard"]}, "hand": 1}, {"name": "Ben"}]}
@@ -27,3 +29,11 @@ def test_a_whole_turn_with_a_named_hand_says_what_it_waits_for(home, guest):
     waiting = ben.at("/referee").text
     assert "Ann has yet to tap Done on their own phone." in waiting
     assert "Hooded Warbler" not in waiting
+
+
+@pytest.mark.parametrize("path", ["/referee", "/referee/seats/p2/counts"])
+def test_the_other_phones_go_to_the_table_when_the_referee_is_stopped(home, guest, path):
+    ann, ben = at_ann_s_turn(home, guest)
+    table = ann.press("Stop refereeing")
+    assert ben.at(path).path == table.path
+    assert "End round 1" in table.text
