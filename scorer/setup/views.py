@@ -8,6 +8,7 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 
 from engine.cards.goals import DUET_GOALS, goals_in
 from engine.cards.printings import Language
+from engine.cards.shown_names import SHOWN_PRINTING
 from engine.cards.terms import Box, Habitat
 from engine.modes import AUTOMA, mode_of, why_not_refereed
 from engine.modes.automa import LEVELS, has_nectar_rules
@@ -86,6 +87,8 @@ def edit(game_id: str) -> Page:
             if refereed:
                 return go("manage.start", game, cards=form.level.data)
             return go("final.whole_sheet", game) if played else go_on(game)
+    if form.printing.validate(form) and form.box_printings.validate(form):
+        SHOWN_PRINTING.set(form.chosen_printing)
     return show(
         "setup/setup.html",
         game=game if game.steps else None,

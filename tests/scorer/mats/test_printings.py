@@ -50,6 +50,18 @@ def test_the_printing_is_remembered_and_a_change_can_be_undone(home):
     assert changed.press("Undo").download()["printing"]["base"] == "de"
 
 
+def test_the_setup_names_the_goal_tiles_in_the_printing_that_it_shows(home):
+    def tile(page):
+        return words(page.dom.css_first('.tile-pictures [value="birds-in-forest"]'))
+
+    english, german = home.start("Ann"), home.start("Ann", printing="de")
+    home.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
+    assert tile(german.at("/setup")) == tile(home.get("/new")) == "Vögel im Wald"
+    assert tile(english.at("/setup")) == "Birds in forest"
+    sent_back = english.at("/setup").press("speichern", {"printing": "de", "seats-0-player": ""})
+    assert (sent_back.status, tile(sent_back)) == (422, "Vögel im Wald")
+
+
 def test_a_card_whose_pay_is_not_recorded_asks_for_its_points(home):
     page = with_card(home, "da", "Cartographer", ["Blue Jay"])
     assert "What the Danish card pays is not recorded. Give its points." in page.text
