@@ -1,8 +1,9 @@
 // The rules lookup: answers as you type, in a dialog that leaves the page beneath untouched.
 // The lookup's own pages have no dialog, and only their search and filters come here.
-(() => {
+const rulesDialog = (() => {
   const TYPING_MS = 70;
   const TIMEOUT_MS = 12000;
+  const BACK_MS = 2000; // far longer than going back takes
   const $ = (id) => document.getElementById(id);
   const dialog = $("lookup");
   const root = dialog ?? document.querySelector("main");
@@ -131,8 +132,17 @@
   function close() {
     dialog.close();
     if (leaving) return (leaving.reopened = false);
-    leaving = {};
+    leaving = { since: Date.now() };
     history.back();
+  }
+
+  // Loading another page would take the dialog from its reader, and would replace the dialog's
+  // entry in the history in place of the page's. So it waits, and the dialog then stays closed.
+  let loading = false;
+  async function whenClosed(loadPage) {
+    while (dialog.open || (leaving && Date.now() - leaving.since < BACK_MS)) await new Promise((resume) => setTimeout(resume, 50));
+    loading = true;
+    await loadPage().finally(() => (loading = false));
   }
 
   addEventListener("popstate", () => {
@@ -178,10 +188,12 @@
       event.preventDefault();
       if (inPlace) scrollToHash(url);
       else if (dialog.open) visit(url, { replace: link.matches(".pager a") });
-      else open(link);
+      else if (!loading) open(link);
     },
     { capture: true },
   );
   // The page's own scripts listen for these, to keep drafts and to ask for live points.
   for (const kind of ["input", "change", "submit"]) dialog.addEventListener(kind, (event) => event.stopPropagation());
+
+  return { whenClosed };
 })();

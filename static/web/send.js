@@ -115,10 +115,16 @@ const sender = (() => {
     }
     // Leaving would hide a refusal, or cut short what is still in line.
     if (waiting.size || refusal) return;
-    // data-replace keeps Back from showing a page that was meant to be hidden.
-    if (onItsPage(post)) return open(next, samePage || post.replace);
-    location.reload();
-    await pause();
+    if (onItsPage(post)) return open(next, samePage || secret());
+    await leave(() => location.reload());
+  }
+
+  // However such a page is left, the next one takes its place in the history, so that Back does not show it.
+  const secret = () => document.querySelector("[data-secret]") !== null;
+
+  function leave(how) {
+    const load = () => (how(), pause()); // If the next page never comes, this one must work again.
+    return rulesDialog ? rulesDialog.whenClosed(load) : load();
   }
 
   async function open(next, replace) {
@@ -128,8 +134,7 @@ const sender = (() => {
       const page = answer.status === 200 && parse(answer.text);
       if (page && nextPage.fits(page)) return nextPage.show(page, next, replace);
     }
-    location[replace ? "replace" : "assign"](next);
-    await pause(); // If the next page never comes, this one must work again.
+    await leave(() => location[replace ? "replace" : "assign"](next));
   }
 
   // Forms can follow each other faster than the server answers, so they wait in line.
@@ -162,7 +167,6 @@ const sender = (() => {
       title: document.title.replace(/ · [^·]*$/, ""),
       draft: form.dataset.draft,
       stay: "stay" in form.dataset,
-      replace: button?.hasAttribute("data-replace"),
     };
     refusal = "";
     if (post.stay) {
@@ -209,11 +213,13 @@ const sender = (() => {
   // A link must not overtake what is still in line, or lead to the browser's error page.
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([hx-get])");
-    if (!link || event.defaultPrevented || !(waiting.size || offline)) return;
+    const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey || link?.target);
+    if (!link || event.defaultPrevented || !inThisTab || !(waiting.size || offline || secret())) return;
     event.preventDefault();
-    const follow = () => location.assign(link.href);
+    const follow = () => location[secret() ? "replace" : "assign"](link.href);
+    if (!waiting.size && !offline) follow();
     // The connection may have come back since the last poll.
-    if (!waiting.size) fetch(document.querySelector("link[rel=icon]").href, { cache: "no-store" }).then(({ ok }) => ok && follow(), () => {});
+    else if (!waiting.size) fetch(document.querySelector("link[rel=icon]").href, { cache: "no-store" }).then(({ ok }) => ok && follow(), () => {});
     else if (!sending) queue.then(() => refusal || follow());
   });
   addEventListener("beforeunload", (event) => [...waiting].some((post) => !post.kept) && event.preventDefault());

@@ -172,6 +172,38 @@ def test_bonus_cards_take_no_double_tap_and_stay_hidden_under_the_lookup(hand, s
     expect(page).to_have_url(table)
 
 
+def test_a_page_that_must_be_loaded_waits_until_the_lookup_is_closed(hand, server):
+    page = hand.page
+    hand.start("Ann", "Ben")
+    table = page.url
+    page.goto(f"{hand.game}/seats/p1/bonus")
+    page.evaluate("document.body.dataset.shell += ' of the last version'")
+    save = held_up(page, "**/bonus", lambda: hand.tap(hand.control("Hide")))
+    hand.tap(hand.control("Rules"))
+    with page.expect_request_finished(lambda request: request.url.endswith("/mat")):
+        save.continue_()
+    hand.keys("nectar")
+    expect(page.get_by_role("dialog")).to_contain_text("Spent nectar", ignore_case=True)
+    hand.tap(page.locator("#lookup-close"))
+    expect(page.locator("main h1")).to_have_text("Ann’s mat")
+    page.go_back()
+    expect(page).to_have_url(table)
+
+
+def test_back_does_not_show_bonus_cards_however_they_were_left(hand, server):
+    page = hand.page
+    hand.start("Ann", "Ben")
+    hand.go("End round 1")
+    hand.go("Score round 1")
+    table = page.url
+    for way_out in ("Take a photo", "Undo"):
+        page.goto(f"{hand.game}/seats/p1/bonus")
+        hand.go(way_out)
+        expect(page.locator("main h1")).not_to_have_text("Ann’s bonus cards")
+        page.go_back()
+        expect(page).to_have_url(table)
+
+
 def test_the_lookup_follows_a_change_of_boxes_that_is_undone(hand):
     page = hand.page
     hand.start("Ann", "Ben")
