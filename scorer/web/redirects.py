@@ -1,12 +1,16 @@
 """Redirects to the pages of a game."""
 
 import re
+from urllib.parse import parse_qsl, urlencode
 
 from flask import redirect, request, url_for
 from werkzeug import Response
 
 from scorer.log.finishing import unscored_rounds
 from scorer.store.stored import ReadOnlyStoredGame
+
+# These say what a page is for. The rest of a query is about one step, which may now be undone.
+_LASTING = ("row", "back", "then")
 
 
 def go(endpoint: str, game: ReadOnlyStoredGame, **values: str | int) -> Response:
@@ -15,9 +19,12 @@ def go(endpoint: str, game: ReadOnlyStoredGame, **values: str | int) -> Response
 
 def go_back(game: ReadOnlyStoredGame) -> Response:
     """To the page of this game that the form names, or else to where the game stands."""
-    back = request.form.get("back", "")
+    back, _, query = request.form.get("back", "").partition("?")
     own_page = re.escape(url_for("table.overview", game_id=game.id)) + "(/[a-z0-9+-]+)*"
-    return redirect(back, 303) if re.fullmatch(own_page, back) else go_on(game)
+    if not re.fullmatch(own_page, back):
+        return go_on(game)
+    kept = urlencode([pair for pair in parse_qsl(query) if pair[0] in _LASTING], safe="/")
+    return redirect(f"{back}?{kept}" if kept else back, 303)
 
 
 def go_on(game: ReadOnlyStoredGame) -> Response:

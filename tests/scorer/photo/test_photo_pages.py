@@ -207,3 +207,13 @@ def test_what_is_no_photo_is_refused_with_its_cause(home, body, status, cause):
     response = send(camera(home), **body)
     assert response.status_code == status
     assert cause in response.text
+
+
+def test_undo_and_redo_stay_on_the_row_and_keep_the_way_back(home):
+    round_end = home.start("Ann", "Ben").at("/rounds/1")
+    page = round_end.at(f"/seats/p1/photo?row=forest&back={round_end.path}")
+    page = review(page, mat_lines(forest=["Blue Jay"])).press("Accept")
+    for button in ("Undo", "Redo"):
+        page = page.press(button)
+        assert words(page.dom.css_first(".photo-rows [aria-current]")) == "Grassland"
+        assert page.follow("Back").path == round_end.path
