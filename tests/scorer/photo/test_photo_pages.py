@@ -217,3 +217,8 @@ def test_undo_and_redo_stay_on_the_row_and_keep_the_way_back(home):
         page = page.press(button)
         assert words(page.dom.css_first(".photo-rows [aria-current]")) == "Grassland"
         assert page.follow("Back").path == round_end.path
+
+
+def test_the_camera_comes_before_the_long_list_of_bonus_cards(home):
+    text = home.start("Ann", "Ben").at("/seats/p1/bonus").text
+    assert text.index("Take a photo") < text.index("Anatomist")
