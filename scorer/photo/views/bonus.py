@@ -1,9 +1,10 @@
 """A photo of held bonus cards. It only adds cards, and is as secret as their own page."""
 
-from flask import Blueprint, request
+from flask import Blueprint, flash, request
 
 from engine.cards.bonus import BONUS_CARDS
 from engine.table import HeldBonus
+from engine.translation import _
 from scorer.log.entries import Fact
 from scorer.log.from_table import bonus_entries
 from scorer.log.game import Sender
@@ -31,6 +32,9 @@ def take(game_id: str, key: str) -> Page:
     ticked, token = request.form.getlist("card"), request.form.get("token", "")
     cards = [BONUS_CARDS[name] for name in dict.fromkeys(ticked) if name in BONUS_CARDS]
     sender = Sender(token[:32])
+    if not cards:
+        flash(_("No card was ticked, so none was added."), "warn")
+        return seated.go("bonus.cards")
 
     def with_cards(now: StoredGame) -> StoredGame:
         held = now.table.players[seated.seat].bonus_cards

@@ -222,3 +222,12 @@ def test_undo_and_redo_stay_on_the_row_and_keep_the_way_back(home):
 def test_the_camera_comes_before_the_long_list_of_bonus_cards(home):
     text = home.start("Ann", "Ben").at("/seats/p1/bonus").text
     assert text.index("Take a photo") < text.index("Anatomist")
+
+
+def test_accepting_no_bonus_card_says_so(home):
+    page = home.start("Ann", "Ben").at("/seats/p1/bonus/photo")
+    shown = review(page, [line("FALCONER", 1j, 0.06, 0.2)])
+    del shown.dom.css_first('[name="card"]').attrs["checked"]
+    done = shown.press("Accept")
+    assert "No card was ticked, so none was added." in done.text
+    assert not done.download()["players"][0].get("bonus_cards")
