@@ -38,6 +38,7 @@ from scorer.referee.starting import (
     why_not_at_end,
 )
 from scorer.referee.views.refereed import change_run, find_run, say_recounts
+from scorer.referee.views.turns import record_if_whole
 from scorer.store.games import StoredGame
 from scorer.web.current_game import find_game
 from scorer.web.duet_map import map_is_kept
@@ -137,7 +138,7 @@ def _say_dropped_fewest(before: Table, after: Table) -> None:
 
 @blueprint.post("/stop")
 def stop(game_id: str) -> Page:
-    run = find_run(game_id)
+    run = record_if_whole(find_run(game_id))
     flash(_("The referee has stopped. The mats, piles and scored rounds are as it left them."))
     if shares := open_shares(run):
         said = [share.message for share in shares[-3:]]

@@ -320,6 +320,18 @@ def _record(run: Run, draft: Draft) -> Iterator[Entry]:
             yield after.turn_entry(after.state.turn, ending.answers)
 
 
+def record_if_whole(run: Run) -> Run:
+    """Saves the turn in play as Done would, if it has been entered and this phone may."""
+    draft = Draft(run, run.state.turn)
+    if not (draft.turn and draft.unsaved):
+        return run
+    playthrough = _play_draft(run, draft.turn)
+    if playthrough.open or not Visibility(find_game(run.game.id), run, playthrough).may_finish:
+        flash(_("The turn that was being entered is not saved. Tap Undo to finish it."), "warn")
+        return run
+    return Run(change_run(run, lambda run: _record(run, draft), moved=True, merges=True))
+
+
 def _record_and_go_on(run: Run, draft: Draft) -> list[Entry]:
     """The turn and the first tap of the next, as one step, so that one Undo takes the tap back."""
     playthrough = _play_draft(run, draft.turn)

@@ -37,3 +37,9 @@ def test_the_other_phones_go_to_the_table_when_the_referee_is_stopped(home, gues
     table = ann.press("Stop refereeing")
     assert ben.at(path).path == table.path
     assert "End round 1" in table.text
+
+
+def test_a_stop_does_not_save_a_turn_that_is_another_phone_s_to_finish(home, guest):
+    ann, ben = at_ann_s_turn(home, guest, name_cards="yes")
+    enter(enter(ann, "0..action.1", "play-bird"), "0..bird.1", "hooded-warbler")
+    assert "is not saved" in ben.at("/referee").press("Stop refereeing").text

@@ -89,3 +89,16 @@ def test_the_turns_so_far_skip_no_number_where_a_round_ended_by_itself(home):
     assert [*map(words, history.dom.css(".card h2"))] == headings
     assert not history.dom.css("#turn-3 a")
     assert "Turn 3 The round ended" in restart(page).at("/referee/history").text
+
+
+def test_a_stop_saves_a_whole_turn_that_was_waiting_for_done(home):
+    stopped = tap(refereed(home, mat("Blue Jay")), "Lay eggs").press("Stop refereeing")
+    assert stopped.download()["players"][0]["mat"]["forest"][0]["eggs"] == 1  # on Oceania's mat
+    assert "not saved" not in stopped.text
+    assert "Ben’s turn" in stopped.press("Undo").text
+
+
+def test_a_stop_says_that_half_a_turn_is_left_out_and_undo_brings_it_back(home):
+    stopped = tap(refereed(home, {}), "Gain food").press("Stop refereeing")
+    assert "The turn that was being entered is not saved." in stopped.text
+    assert "Take which food from the feeder?" in stopped.press("Undo").text
