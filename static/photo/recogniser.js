@@ -20,15 +20,15 @@ async function download(root) {
   const { script, pieces, ...rest } = await (await get("recogniser/index.json")).json();
   const all = Object.values(pieces).flat();
   const files = {};
-  const started = Date.now();
+  // A busy phone is slow with pieces that it has kept, too, but that is no download to tell of.
+  const missing = await (await get("recogniser/missing")).json();
   let done = 0;
   for (const [name, ofFile] of Object.entries(pieces)) {
     const blobs = [];
     for (const piece of ofFile) {
       blobs.push(await (await get(piece)).blob());
       done += 1;
-      // Pieces that are kept already come at once, and are not worth a word.
-      if (Date.now() - started > 1000) postMessage({ fetched: done / all.length });
+      if (missing.length) postMessage({ fetched: done / all.length });
     }
     files[name] = new Blob(blobs);
   }

@@ -137,6 +137,14 @@ def test_counts_outlast_another_photo_a_new_version_and_a_question(phone):
     assert hand.download()["players"][0]["mat"]["forest"][1]["eggs"] == 2
 
 
+WATCH_THE_PROGRESS = """
+  window.toldOfADownload = false;
+  new MutationObserver(() => {
+    toldOfADownload ||= /Fetching/.test(document.getElementById("photo-progress")?.textContent);
+  }).observe(document, { childList: true, subtree: true });
+"""
+
+
 def test_a_phone_fetches_the_recogniser_once_and_then_reads_offline(browser):
     files = site_files(assets() | recogniser_files(effort=0), site.python(), effort=1)
     notices = files["recogniser/licences.txt"].decode()
@@ -148,6 +156,7 @@ def test_a_phone_fetches_the_recogniser_once_and_then_reads_offline(browser):
             hand = installed.visit()
             assert not [name for name in host.asked if name.startswith("recogniser/")]
             page = hand.page
+            page.add_init_script(WATCH_THE_PROGRESS)
             hand.tap(hand.control("Not now"))
             expect(hand.control("Download it")).to_be_hidden()
             hand.start("Ann", "Ben")
@@ -155,6 +164,7 @@ def test_a_phone_fetches_the_recogniser_once_and_then_reads_offline(browser):
             host.cut_off = {json.loads(files["recogniser/index.json"])["pieces"]["reader"][1]}
             page.goto(photo_page)
             expect(page.get_by_text("Photos cannot be read yet")).to_be_visible(timeout=READ_MS)
+            assert page.evaluate("toldOfADownload")
             page.goto("/this-phone")
             hand.tap(hand.control("Download it"))
             expect(page.get_by_text("did not arrive")).to_be_visible(timeout=READ_MS)
@@ -165,5 +175,6 @@ def test_a_phone_fetches_the_recogniser_once_and_then_reads_offline(browser):
         assert page.evaluate("crossOriginIsolated")  # or the recogniser has only one core
         take(hand, HEIC.read_bytes())
         expect(hand.page.get_by_text("This browser cannot open HEIC pictures")).to_be_visible()
+        assert not page.evaluate("toldOfADownload")
         enter_a_mat(hand)
         assert installed.faults == []
