@@ -51,9 +51,6 @@ const nextPage = (() => {
     else if (first) Object.assign(first, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
-  let lastTap;
-  addEventListener("click", ({ detail, clientX: x, clientY: y }) => (lastTap = detail && { x, y, time: Date.now() }), true);
-
   async function show(page, address, replace) {
     const own = [...page.head.querySelectorAll(OWN_ASSETS)];
     const loadAll = (kind) => Promise.all(own.filter((asset) => asset.matches(kind)).map(load));
@@ -63,7 +60,6 @@ const nextPage = (() => {
     history[replace ? "replaceState" : "pushState"](null, "", address);
     shown = location.pathname;
     swap(page);
-    shield.after(lastTap);
     document.dispatchEvent(new Event("arrived"));
     startAtTheTop();
     if (lasting) return;

@@ -1,6 +1,7 @@
 // Takes the taps for a moment, on the whole screen or on one spot.
 const shield = (() => {
   const DOUBLE_TAP_MS = 350;
+  const LAST_TAP = "last-tap";
 
   function raise(ms, spot) {
     const node = document.createElement("div");
@@ -16,6 +17,20 @@ const shield = (() => {
     const left = tap ? tap.time + DOUBLE_TAP_MS - Date.now() : 0;
     if (left > 0 && left <= DOUBLE_TAP_MS) raise(left, tap);
   }
+
+  // The second tap would land on the next page, whether that is loaded or put in this one's place.
+  let lastTap = null;
+  function remember({ detail, clientX: x, clientY: y }) {
+    lastTap = detail && { x, y, time: Date.now() };
+    try {
+      sessionStorage.setItem(LAST_TAP, JSON.stringify(lastTap));
+    } catch {} // storage can be off or full
+  }
+  addEventListener("click", remember, true);
+  document.addEventListener("arrived", () => after(lastTap));
+  try {
+    after(JSON.parse(sessionStorage.getItem(LAST_TAP)));
+  } catch {}
 
   return { raise, after };
 })();

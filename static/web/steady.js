@@ -2,25 +2,10 @@
 // another. For a moment after a tap, or after another phone's change, a shield takes the taps.
 (() => {
   const SURPRISE_MS = 500;
-  const LAST_TAP = "last-tap";
-
-  // A link or a saved edit opens another page, where the second tap would land.
-  function remembered(tap) {
-    try {
-      if (tap) sessionStorage.setItem(LAST_TAP, JSON.stringify(tap));
-      return JSON.parse(sessionStorage.getItem(LAST_TAP));
-    } catch {
-      return null;
-    }
-  }
-
-  shield.after(remembered());
 
   document.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
     if (!detail || !target.closest('button:not([type="button"]), a.button')) return; // the keyboard follows its focus
-    const tap = { x, y, time: Date.now() };
-    remembered(tap);
-    shield.after(tap);
+    shield.after({ x, y, time: Date.now() });
   }, true);
 
   // This phone's own answers replace the screen. Only another phone's change it in place.

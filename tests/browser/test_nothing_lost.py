@@ -124,7 +124,7 @@ def test_a_double_tap_does_not_press_the_next_pages_button(hand):
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     hand.go("End round 1")
     under = hand.page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot)
-    assert under == "dock"
+    assert under in ("dock", "shield spot")
 
 
 def test_numbers_left_unsaved_are_pointed_out_on_the_games_other_pages(hand):

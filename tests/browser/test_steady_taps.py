@@ -44,6 +44,19 @@ def test_the_second_half_of_a_double_tap_reaches_nothing_on_the_next_screen(hand
     expect(page.locator("#open")).to_have_attribute("data-step", "0..die.1")
 
 
+def test_a_double_tap_does_not_reach_a_page_that_is_loaded(hand):
+    page = hand.page
+    at_the_first_turn(hand)
+    for script in ("() => { Date.now = () => 1; }", HOLD_TIMERS):
+        page.add_init_script(f"({script})()")
+        page.evaluate(script)
+    stop = hand.control("Stop refereeing")
+    stop.scroll_into_view_if_needed()
+    point = middle(stop)
+    hand.go("Stop refereeing")
+    assert what_is_at(page, point) == "shield spot"
+
+
 def test_a_screen_that_another_phone_has_just_changed_takes_no_tap(hand, phone):
     page, other = hand.page, phone()
     at_the_first_turn(hand)
