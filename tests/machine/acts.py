@@ -286,7 +286,7 @@ def edit_turn(evening, phone):
     links = history.dom.css('a[href*="/referee/turns/"]')
     if not links:
         return
-    number = int(evening.chance.choice(links).attributes["href"].rpartition("/")[2])
+    number = int(re.search(r"/turns/(\d+)", evening.chance.choice(links).attributes["href"])[1])
     before, sent = evening.game, len(evening.sent)
     drafts = any(subject[0] == "draft" and value for subject, value in before.facts.items())
     take_turn(evening, number, change=evening.chance.random() < 0.5)

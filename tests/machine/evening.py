@@ -36,6 +36,10 @@ class Sent:
         return self.form.screen.phone
 
 
+def _as_it_was(form, name, text):
+    return number_in(text) == number_in(form.shown.get(f"was-{name}"))
+
+
 class Evening:
     def __init__(self, run, chance, game_id):
         self.run, self.chance, self.id = run, chance, game_id
@@ -97,13 +101,10 @@ class Evening:
         own = tapped() if callable(tapped) else tapped
         photographed = self.photographed if form.screen.is_at(r"/seats/\w+/photo") else {}
         figures = {name: figure_of(name, self.game, photographed) for name in form.cells}
-        typed = {
-            name: text
-            for name, text in (form.typed_before | form.changes).items()
-            if name in form.cells
-            # Typing 1+2 over a 3 that the mat filled in leaves the cell as it was.
-            and not (text and number_in(text) == number_in(form.shown.get(f"was-{name}")))
-        }
+        written = {n: v for n, v in (form.typed_before | form.changes).items() if n in form.cells}
+        # Typing 1+2 over a 3 that the mat filled in leaves the cell as it was.
+        same = {n: v for n, v in written.items() if v and _as_it_was(form, n, v)}
+        typed = {n: v for n, v in written.items() if n not in same}
         while True:
             before = self.game
             fresh = form.screen.step == before.last_step
@@ -133,7 +134,9 @@ class Evening:
             form.acts = tapped
             # A 0 that the page now shows for an empty cell is no change either.
             typed = {n: v for n, v in typed.items() if not v == form.shown.get(f"was-{n}") == "0"}
-            form.typed_before = typed
+            # Keeping that 1+2 over a number that was saved meanwhile is a change.
+            clashing = (n for n in same if n in form.cells and not _as_it_was(form, n, same[n]))
+            form.typed_before = typed = typed | {n: same[n] for n in clashing}
         if answer.status != 303:
             self.steps[-1] += f" and gets {answer.status}"
             self.hold("typed", self.game.steps == before.steps, "a refused form changed the game")
