@@ -33,10 +33,11 @@
   // The server says a message only once, and does not know of drafts. Returns what puts them back.
   function liftNotices(main, page) {
     const movedOn = page.title !== document.title;
-    // What it said about a save may be untrue after another phone's Undo or Redo.
+    // What it said about a save may be untrue after another phone's Undo or Redo. A warning stays,
+    // since it may be the only word of numbers that were not saved.
     const [was, is] = [main, page].map((root) => root.querySelector('form[action$="/redo"] [name="step"]')?.value);
     const lifted = all(main, 'div.notice[role="status"]:not(#phones *), [data-unsaved]')
-      .filter(({ dataset }) => "unsaved" in dataset || !(movedOn || ("said" in dataset && was !== is)))
+      .filter(({ dataset }) => "unsaved" in dataset || !(movedOn || ("passing" in dataset && was !== is)))
       .map((notice) => ({ notice, parent: notice.parentNode, after: notice.previousElementSibling }));
     for (const { notice } of lifted) notice.remove();
     return () => {

@@ -64,3 +64,11 @@ def test_a_page_that_follows_the_game_is_told_that_its_bird_has_gone(home):
     assert "no longer on the mat" not in old.press("Remove it").text
     moved = old.client.get(old.path, headers={"X-Send": "1", "X-Live": "1"})
     assert "That bird is no longer on the mat." in old.get(moved.location).text
+
+
+def test_the_warning_is_not_one_that_another_phone_s_undo_takes_away(home):
+    old = home.start("Ann", "Ben").at("/rounds/1/so-far")
+    old.at("/rounds/1").press("Score", cells=[1, 2])
+    warning = old.press("See the advice", cells=[4]).dom.css_first(".notice.warn")
+    assert UNSAVED in warning.text()
+    assert "data-passing" not in warning.attributes
