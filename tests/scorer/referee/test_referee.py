@@ -266,3 +266,13 @@ def test_turns_from_before_the_referee_was_stopped_stay_in_the_history(home):
 def test_the_history_says_who_got_a_gift(home):
     page = tap(refereed(home, mat("Emu")), "Gain food", "Fish", "Fish", "Seed", "Seed", "Skip")
     assert "Ann used Emu: took 2 seeds and gave 1 seed to Ben." in page.press("Done").text
+
+
+def test_every_bonus_card_that_was_named_at_the_end_shows_before_done(home):
+    players = [{"name": "Ann", "mat": mat("Blue Jay")}, {"name": "Ben", "mat": {}}]
+    goals = [*[{"counts": [0, 0]}] * 3, {"tile": "total-birds"}]
+    page = home.load({"goals": goals, "players": players}).at("/referee/start")
+    page = page.press("Start refereeing", {"turns_left": 0}).press("Save")
+    page = name(name(page, "Ecologist"), "Falconer")
+    line = words(page.dom.css_first(".fold summary"))
+    assert ("Ecologist" in line, "Falconer" in line) == (True, True)
