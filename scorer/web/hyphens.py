@@ -8,10 +8,12 @@ bird pecker catcher hopper swallow throat eater fisher lark wren thrush hawk pip
 runner sucker bill schwalbe kehlchen schnäbler sänger specht drossel taucher vogel reiher kosten
 kuckuck kolibri tyrann meise elster zaunkönig könig hähnchen fischer trupial weih falke bussard
 adler möwe taube sperling kleiber läufer fresser schnäpper stärling eule kauz gimpel häher krähe
-pieper lerche würger schnabel nester würfel marker symbol felder karten ziele brados ralda
+pieper lerche würger schnabel sperber stelze storch sporn stirn strand streifen steiß staffel spint
+star$ stein huhn hahn hals hammer (?<!h)ammer amsel amadine augen (?<!ä)ufer zwerg pfeifer
+flamingo flöter flügel fleck nester würfel marker symbol felder karten ziele brados ralda
 (?<!i)ente$
 """
-_BEFORE_ENDING = re.compile(f"(?<=[A-Za-zäöüß]{{4}})(?={'|'.join(_ENDINGS.split())})")
+_BEFORE_ENDING = re.compile(f"(?:(?<=[A-Za-zäöüß]{{4}})|(?<=Rot))(?={'|'.join(_ENDINGS.split())})")
 _VOWEL = "[aeiouyà-æè-ïò-öø-üąęėőű]"
 _ONSET = "sch[lmnrw]?|[cpst]h|[bcdfgptk]r|[bcp]l|ck|qu|[cs]z|[b-df-hj-np-tv-zçłñ]"
 _SYLLABLE = re.compile(f"(?:{_ONSET}){_VOWEL}", re.IGNORECASE)
