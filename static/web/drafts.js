@@ -178,6 +178,7 @@ const drafts = (() => {
     else if (!said) {
       const link = Object.assign(document.createElement("a"), { href: draft.path, textContent: draft.title });
       document.getElementById("trouble").after(notice(name, sentences.say("draftElsewhere"), " ", link));
+      shield.afterAShift();
     }
   }
 

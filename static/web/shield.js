@@ -1,6 +1,7 @@
 // Takes the taps for a moment, on the whole screen or on one spot.
 const shield = (() => {
   const DOUBLE_TAP_MS = 350;
+  const SHIFT_MS = 500;
   const LAST_TAP = "last-tap";
 
   function raise(ms, spot) {
@@ -18,6 +19,9 @@ const shield = (() => {
     if (left > 0 && left <= DOUBLE_TAP_MS) raise(left, tap);
   }
 
+  // The page has moved by itself, so a finger on its way down would meet another control.
+  const afterAShift = () => raise(SHIFT_MS);
+
   // The second tap would land on the next page, whether that is loaded or put in this one's place.
   let lastTap = null;
   function remember({ detail, clientX: x, clientY: y }) {
@@ -32,5 +36,5 @@ const shield = (() => {
     after(JSON.parse(sessionStorage.getItem(LAST_TAP)));
   } catch {}
 
-  return { raise, after };
+  return { after, afterAShift };
 })();

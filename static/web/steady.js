@@ -1,8 +1,6 @@
 // The turn screen changes under the finger, so a tap that was meant for one button can land on
 // another. For a moment after a tap, or after another phone's change, a shield takes the taps.
 (() => {
-  const SURPRISE_MS = 500;
-
   document.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
     if (!detail || !target.closest('button:not([type="button"]), a.button')) return; // the keyboard follows its focus
     shield.after({ x, y, time: Date.now() });
@@ -14,7 +12,7 @@
   let shown = controls();
   document.addEventListener("refreshed", () => (shown = controls()));
   new MutationObserver(() => {
-    if (controls() !== shown) shield.raise(SURPRISE_MS);
+    if (controls() !== shown) shield.afterAShift();
     shown = controls();
   }).observe(document.querySelector("main"), { subtree: true, childList: true, attributeFilter: ["value"] });
 })();

@@ -127,10 +127,19 @@ def test_a_double_tap_does_not_press_the_next_pages_button(hand):
     assert under in ("dock", "shield spot")
 
 
+UNDER_A_FINGER_AS_A_NOTICE_COMES = """
+  new MutationObserver(() => {
+    if (document.querySelector("[data-unsaved]")) window.under ??= document.elementFromPoint(99, 300).className;
+  }).observe(document, { childList: true, subtree: true });
+"""  # noqa: E501
+
+
 def test_numbers_left_unsaved_are_pointed_out_on_the_games_other_pages(hand):
     half_typed(hand)
+    hand.page.add_init_script(UNDER_A_FINGER_AS_A_NOTICE_COMES)
     hand.go("Table")
     expect(hand.page.get_by_role("status")).to_contain_text("Typed but not saved: End of round 1")
+    assert hand.page.evaluate("under") == "shield"  # it comes late, and pushes the page down
     hand.go("End of round 1")
     hand.go("Score round 1")
     expect(hand.page.get_by_role("status")).to_have_count(0)
