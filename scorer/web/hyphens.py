@@ -5,11 +5,11 @@ import re
 _SOFT = "\u00ad"
 _ENDINGS = """
 bird pecker catcher hopper swallow throat eater fisher lark wren thrush hawk piper brate notary
-runner sucker bill schwalbe kehlchen schnäbler sänger specht drossel taucher vogel reiher kosten
-kuckuck kolibri tyrann meise elster zaunkönig könig hähnchen fischer trupial weih falke bussard
-adler möwe taube sperling kleiber läufer fresser schnäpper stärling eule kauz gimpel häher krähe
-pieper lerche würger schnabel sperber stelze storch sporn stirn strand streifen steiß staffel spint
-star$ stein huhn hahn hals hammer (?<!h)ammer amsel amadine augen (?<!ä)ufer zwerg pfeifer
+runner sucker bill start schwalbe kehlchen schnäbler sänger specht drossel taucher vogel reiher
+kosten kuckuck kolibri tyrann meise elster zaunkönig könig hähnchen fischer trupial weih falke
+bussard adler möwe taube sperling kleiber läufer fresser schnäpper stärling eule kauz gimpel häher
+krähe pieper lerche würger schnabel sperber stelze storch sporn stirn strand streifen steiß staffel
+spint star$ stein huhn hahn hals hammer (?<!h)ammer amsel amadine augen (?<!ä)ufer zwerg pfeifer
 flamingo flöter flügel fleck nester würfel marker symbol felder karten ziele brados ralda
 (?<!i)ente$
 """

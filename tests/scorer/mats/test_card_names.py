@@ -12,6 +12,7 @@ from tests.scorer.visitor import words
         "Mallard",
         "Wood·pecker",
         "Road·runner",
+        "White·start",
         "Cas·so·wary",
         "Cor·mo·rant",
         "Ohren·scharbe",
