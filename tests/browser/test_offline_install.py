@@ -78,6 +78,7 @@ def test_from_a_deep_link_over_a_broken_download_to_the_next_version(newcomer, h
     hand.start("Ann", "Ben")
     game, version = hand.game, hand.fetch("/version")
     host.files, host.asked = site.next_version(), []
+    page.evaluate(UPDATE)  # this one may only join the app's own check, of the old files
     page.evaluate(UPDATE)
     assert "sw.js" in host.asked
     hand.stop_worker()
