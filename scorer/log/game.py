@@ -172,7 +172,7 @@ class Game(ReadOnlyGame):
     def submit(self, entries: Iterable[Entry], sender: Sender, finish: bool = False) -> Self:
         """The game after a form's entries. A repeated submit adds no step."""
         entries = list(entries)
-        changes = self._changes(entries, sender)
+        changes = self.changes(entries, sender)
         if changes and not by_referee(LogStep(0, tuple(changes))):
             # Changed or not, this entry marks the figures beside it as the referee's.
             changes += [entry for entry in entries if entry.fact is Fact.OVERRULED]
@@ -224,7 +224,7 @@ class Game(ReadOnlyGame):
 
     def clashes(self, entries: Iterable[Entry], sender: Sender) -> list[Entry]:
         """The entries that would overwrite another form's newer, different value."""
-        changes = self._changes(entries, sender)
+        changes = self.changes(entries, sender)
         return [entry for entry in changes if self.changed_elsewhere(entry.subject, sender)]
 
     def last_set_by(self, subject: Subject, sender: Sender) -> bool:
@@ -234,7 +234,8 @@ class Game(ReadOnlyGame):
                 return phone_undo.token_of(step) == sender.token
         return False
 
-    def _changes(self, entries: Iterable[Entry], sender: Sender) -> list[Entry]:
+    def changes(self, entries: Iterable[Entry], sender: Sender) -> list[Entry]:
+        """The entries of a form that are news to the game."""
         shown = self.facts if sender.seen is None else facts_of(self.steps[: sender.seen])
         changes = []
         for subject, entry in {entry.subject: entry for entry in entries}.items():

@@ -7,10 +7,12 @@ from flask import flash
 
 from engine.cards.terms import Habitat
 from engine.modes import categories_of
-from engine.table import Category, Table
+from engine.table import Category, Round, Table
 from engine.table.rulesets import ruleset_of
 from engine.translation import _, lazy
 from scorer.log.entries import Entry, Fact
+from scorer.log.from_table import setup_entries
+from scorer.log.game import Sender
 from scorer.log.no_goal import ended_without_goal, giving_a_goal
 from scorer.log.replay import Seat
 from scorer.referee.run import Run
@@ -23,6 +25,21 @@ _PILES_FILLED = lazy("Nectar now scores, with the piles as the referee counted t
 _PILES_UNKNOWN = lazy(
     "Nectar now scores. The referee did not see all that was spent, so enter the piles."
 )
+
+
+def keeping_newer_choices(
+    game: StoredGame, table: Table, seats: Sequence[Seat], sender: Sender
+) -> Table:
+    """The table with what other pages have chosen since, where this one left it alone."""
+    levels = (
+        Entry(Fact.AUTOMA, (seat.key,), player.automa)
+        for seat, player in zip(seats, table.players, strict=True)
+        if player.automa
+    )
+    now = game.after(game.changes([*setup_entries(table, seats), *levels], sender)).table
+    pairs = zip(table.players, now.players, strict=True)
+    players = (replace(player, automa=player.automa and newer.automa) for player, newer in pairs)
+    return replace(now, players=tuple(players), rounds=tuple(Round(r.goal) for r in now.rounds))
 
 
 def keeping_no_goal(game: StoredGame, table: Table) -> Table:

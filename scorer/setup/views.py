@@ -18,10 +18,16 @@ from engine.translation import _, lazy, listed
 from engine.translation.catalogue import SHOWN_CATALOGUE
 from scorer.log.entries import Entry, Fact
 from scorer.log.from_table import fewest_entries, setup_entries
+from scorer.log.game import Sender
 from scorer.log.replay import Seat
 from scorer.referee.run import Run, turns_fit
 from scorer.referee.starting import why_not
-from scorer.setup.changes import consequences, keeping_counted_tiles, keeping_no_goal
+from scorer.setup.changes import (
+    consequences,
+    keeping_counted_tiles,
+    keeping_newer_choices,
+    keeping_no_goal,
+)
 from scorer.setup.forms import DRAW, SetupForm, setup_values
 from scorer.setup.offered import form_values, step_values
 from scorer.store import games, players
@@ -197,6 +203,8 @@ def _save(game_id: str, form: SetupForm, table: Table) -> StoredGame:
         typed_over = ["" if player.automa else next(keys) for player in table.players]
         seats = seat_players(db(), table.players, had, typed_over, _past_seats(game))
         game = games.load(db(), game_id)  # again, to know the names of players who are new
+        if had:
+            table = keeping_newer_choices(game, table, seats, form.sent_by)
         if had and game.refereed and _upsets_referee(game, table, seats):
             flash(
                 _("Seats, boxes, language and the first player are fixed while the referee runs."),
@@ -216,24 +224,25 @@ def _save(game_id: str, form: SetupForm, table: Table) -> StoredGame:
             table = keeping_counted_tiles(game, table)
         also = [*_automa_entries(game, table, seats)]
         if mode_of(table).has_fewest_goal and form.fewest.data != form.fewest.object_data:
-            also += fewest_entries(form.fewest_round)
+            also += game.changes(fewest_entries(form.fewest_round), form.sent_by)
         if had:
             also += consequences(game, table, seats)
         entries = [*setup_entries(table, seats), *also]
         if had and game.referee_is_on:
-            entries += _for_the_referee(game, table, seats, entries, form)
-        return save(game, entries, form.sent_by)
+            entries += _for_the_referee(game, table, seats, entries)
+        # All of it is worked out from the game as it is now, so the page's age no longer counts.
+        return save(game, entries, Sender(form.sent_by.token))
 
 
 def _for_the_referee(
-    game: StoredGame, table: Table, seats: Sequence[Seat], entries: list[Entry], form: SetupForm
+    game: StoredGame, table: Table, seats: Sequence[Seat], entries: list[Entry]
 ) -> list[Entry]:
     """It counts other tiles again. It cannot follow other seats or boxes after the result."""
     fits = turns_fit(game.table.board, table.board) and not why_not_refereed(table)
     if _upsets_referee(game, table, seats) or not fits:
         flash(_("The refereed turns no longer fit this setup, so they cannot be edited any more."))
         return [Run(game).stop_entry()]
-    after = game.submit(entries, form.sent_by)
+    after = game.submit(entries, Sender())
     same_tiles = [r.goal for r in after.table.rounds] == [r.goal for r in game.table.rounds]
     return [] if same_tiles else list(Run(after).table_entries())
 

@@ -82,12 +82,12 @@ class StoredGame(ReadOnlyStoredGame, Game):
     def submit(self, entries: Iterable[Entry], sender: Sender, finish: bool = False) -> Self:
         if not self.recorded:
             return super().submit(entries, sender, finish)
-        changes = self._changes(entries, sender)
+        changes = self.changes(entries, sender)
         return self.after([*changes, *amendments(self, changes)], sender.token)
 
     def annotate(self, entries: Iterable[Entry], sender: Sender) -> Self:
         """As `submit`, for what has no bearing on the score."""
-        return self.after(self._changes(entries, sender), sender.token)
+        return self.after(self.changes(entries, sender), sender.token)
 
     def rescore(self) -> Self:
         return self if self.recorded else super().rescore()

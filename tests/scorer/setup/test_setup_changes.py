@@ -95,3 +95,36 @@ def test_points_in_a_row_that_leaves_the_setup_are_said_to_score_on(home):
     page = home.start("Ann", "Ben", board="duet").at("/final/duet").press("See", cells=[5, 0])
     changed = page.at("/setup").press("Save", {"board": "green"})
     assert "The points typed under “Duet tokens” still score" in changed.text
+
+
+def test_an_old_setup_page_that_takes_oceania_out_takes_newer_nectar_with_it(home):
+    setup = home.start("Ann", "Ben", boxes=["base", "oceania"]).at("/setup")
+    setup.at("/nectar").press("Save", cells=[2, 1])
+    page = setup.press("Save", {"boxes": "base"})
+    assert "nectar no longer scores" in page.text
+    assert "Nectar" not in page.at("/sheet").text
+    back = page.at("/setup").press("Save", {"boxes": ["base", "oceania"]})
+    assert [player["spent_nectar"]["forest"] for player in back.download()["players"]] == [2, 1]
+
+
+def test_an_old_setup_page_brings_no_nectar_back_without_its_box(home):
+    setup = home.start("Ann", "Ben", boxes=["base", "oceania"]).at("/setup")
+    setup.at("/nectar").press("Save", cells=[2, 1]).at("/setup").press("Save", {"boxes": "base"})
+    page = setup.press("Save", {"board": "blue"})
+    assert (page.download()["boxes"], page.download()["goal_board"]) == (["base"], "blue")
+    assert "Nectar" not in page.at("/sheet").text
+
+
+def test_an_old_setup_page_does_not_warn_of_a_box_that_it_leaves_alone(home):
+    setup = home.start("Ann", "Ben", boxes=["base"]).at("/setup")
+    page = setup.at("/setup").press("Save", {"boxes": ["base", "oceania"]})
+    page.at("/nectar").press("Save", cells=[2, 1])
+    page = setup.press("Save", {"board": "blue"})
+    assert "no longer scores" not in page.text
+    assert page.download()["players"][0]["spent_nectar"]["forest"] == 2
+
+
+def test_an_old_setup_page_keeps_the_automa_s_newer_level_and_its_nectar(home):
+    setup = home.start("Ann", boxes=["base", "oceania"], automa="eaglet").at("/setup")
+    newer = setup.at("/setup").press("Save", {"automa": "eagle"}).download()["players"]
+    assert setup.press("Save", {"printing": "de"}).download()["players"] == newer
