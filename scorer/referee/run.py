@@ -14,6 +14,8 @@ from engine.modes import mode_on
 from engine.play.corrections import Correction
 from engine.play.referee import Start
 from engine.play.replay import Answer, Move, Replay
+from engine.scoring.rounds import current_round
+from engine.scoring.rounds import turns as turns_in
 from engine.table import Board, Round
 from scorer.log.entries import Entry, Fact
 from scorer.log.facts import RefereeOptions, StoredMove
@@ -84,7 +86,10 @@ class Run:
         table = replace(then, rounds=tuple(rounds), board=board, goal_points=now.goal_points)
         table = replace(table, nectar_majorities=now.nectar_majorities)
         known = tuple(m for m in self.moves(0) if isinstance(m, Correction)) if self.midway else ()
-        where = self.midway, options["to_move"], options["turns_left"]
+        left, index = options["turns_left"], current_round(table)
+        if left and index is not None:  # a No Goal that is taken back takes its extra turn with it
+            left = min(left, turns_in(table, index))
+        where = self.midway, options["to_move"], left
         feeder, tray = options["track_feeder"], options["track_tray"]
         return Start(table, feeder, tray, *where, known, options.get("edition", FIRST_EDITION))
 

@@ -102,3 +102,14 @@ def test_a_stop_says_that_half_a_turn_is_left_out_and_undo_brings_it_back(home):
     stopped = tap(refereed(home, {}), "Gain food").press("Stop refereeing")
     assert "The turn that was being entered is not saved." in stopped.text
     assert "Take which food from the feeder?" in stopped.press("Undo").text
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+def test_a_no_goal_that_is_taken_back_takes_its_extra_turn_with_it(home, stopped):
+    goals = [{"tile": "no-goal"}, {"tile": "total-birds", "counts": [1, 0]}]
+    page = start_page(home, goals).press("Start refereeing").press("Save")
+    assert "Round 3 · 7 cubes left" in page.text
+    page = page.press("Stop refereeing") if stopped else page
+    page = page.at("/setup").press("Save", {"goals-0": "eggs-in-forest"})
+    page = page.at("/referee/start").press("Start refereeing").press("Save") if stopped else page
+    assert "Round 3 · 6 cubes left" in page.at("/referee").text
