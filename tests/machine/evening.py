@@ -239,7 +239,7 @@ class Evening:
             lost = {f: v for f, v in act.items() if v not in (None, ANY) and self._now(f, v) != v}
             self.hold("typed", not lost, f"{lost} was typed and not saved")
         if added and before.steps and before.refereed and game.result:
-            self.referees_results.add(game.origins.target(added[-1]).number)
+            self.referees_results |= {game.origins.target(step).number for step in added}
         self._check_typed()
         if game.result and not self.has_finished:
             self.has_finished = True
@@ -291,6 +291,8 @@ class Evening:
             now = self._now(figure, value)
             if value is not ANY and value is not None and now != value:
                 self.hold("typed", False, f"{figure} was entered as {value}, and is now {now}")
+        has_nectar = "oceania" in game.table.boxes or game.table.nectar_majorities
+        self.hold("totals", has_nectar or "nectar" not in game.sheet.categories, "nectar scores")
         referee = self.referees_results - self.typed.undone
         for key, player, scored in zip(keys, game.table.players, game.sheet.players, strict=True):
             for category, points in player.typed.items():

@@ -1,7 +1,7 @@
 """Setting a game up and changing its setup, with the printings and tiles that were chosen."""
 
 from engine.cards.terms import Box
-from tests.machine.typed import ANY
+from tests.machine.typed import ANY, HABITATS
 
 NAMES = ("Ann", "Bob", "Cat", "Dee", "Eve")
 GOALS = (
@@ -135,4 +135,17 @@ def changed_setup(evening):
             form.set("tiles", "unnamed")
         case _:
             _choose_tiles(evening, form)
-    return _with_acts(form)
+    _with_acts(form)
+    if "automa" in form.changes:
+        form.acts |= _her_unmoved_piles(evening.game)
+    return form
+
+
+def _her_unmoved_piles(game):
+    """Another level starts her with other nectar."""
+    return {
+        ("nectar", seat.key, row): ANY
+        for seat, player in zip(game.seats, game.table.players, strict=True)
+        if player.automa and len(set(player.spent_nectar.values())) == 1
+        for row in HABITATS
+    }
