@@ -121,7 +121,7 @@ class Evening:
                     name: text
                     for name, text in typed.items()
                     if text not in gone[1].strip().split("; ")
-                    or (figures[name] and self._now(figures[name], None) == number_in(text))
+                    or stored_figures(self.game).get(figures[name]) == number_in(text)
                 }
             if answer.status == 303 or warned or not (again := screen.own_form()):
                 break
