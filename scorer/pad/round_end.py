@@ -34,8 +34,8 @@ class RoundEnd:
         self.out_of_date = self._out_of_date(sent) if sent else ""
         marked = "no_goal" in (sent or ()) and not self.out_of_date
         self.no_goal = self.round.is_no_goal or marked
-        # A box that was left alone follows the game, which another phone may have changed.
-        left_alone = sent is None or sent.get("fewest", "") == sent.get("was-fewest")
+        # A box that was left alone, or not shown, follows the game, which may have changed since.
+        left_alone = sent is None or sent.get("fewest", "") == sent.get("was-fewest", "")
         self.fewest = (
             self.round.fewest if left_alone or not self.asks_fewest else "fewest" in (sent or ())
         )

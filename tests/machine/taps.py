@@ -118,7 +118,7 @@ def nectar_paid(evening, screen, key):
 
     def paid():
         bird = next((b for b in birds_of(evening.game, key) if b.id == bird_id), None)
-        if not bird:
+        if not bird or ("mat", key) not in evening.stored:  # its seat may have been emptied
             return {}
         row, before = evening.typed.figures.get(("paid", key, bird_id), (None, 0))
         row = row if before else evening.stored["row", key, bird.card.name]

@@ -27,6 +27,15 @@ def test_an_old_page_does_not_tick_the_fewest_again(phones):
     assert old.press("Score", cells=[1, 3]).download()["goals"][0] == {"counts": [1, 3]}
 
 
+def test_an_old_page_that_did_not_ask_about_the_fewest_does_not_untick_it(home):
+    named = {"tiles": "picked", "goals-0": "duet-fewest-bonus"}
+    old = home.start("Ann", "Ben", board="duet", **named).at("/rounds/2")
+    page = old.at("/setup").press("Save", {"tiles": "unnamed", "fewest": ""})
+    page.at("/rounds/2").press("Score", {"fewest": "yes"}, cells=[1, 3])
+    goal = old.press("Score").download()["goals"][1]
+    assert goal == {"counts": [1, 3], "fewest": True}
+
+
 def test_counts_for_a_round_that_has_become_no_goal_are_not_dropped_in_silence(phones):
     ann, ben = (phone.at("/rounds/1") for phone in phones())
     ann.press("No Goal")
