@@ -36,9 +36,8 @@ class RoundEnd:
         self.no_goal = self.round.is_no_goal or marked
         # A box that was left alone, or not shown, follows the game, which may have changed since.
         left_alone = sent is None or sent.get("fewest", "") == sent.get("was-fewest", "")
-        self.fewest = (
-            self.round.fewest if left_alone or not self.asks_fewest else "fewest" in (sent or ())
-        )
+        follows = left_alone or self.no_goal or not self.asks_fewest
+        self.fewest = self.round.fewest if follows else "fewest" in (sent or ())
         self.her_nectar = nectar_to_move(game, index)
         counts = [] if self.no_goal else goal_cells(game, index)
         self.form = form_of([*counts, *self.her_nectar], self.no_goal)
@@ -88,9 +87,9 @@ class RoundEnd:
     @property
     def fewest_error(self) -> str:
         """The error for marking a second Duet goal as won by the fewest, or an empty string."""
-        rounds = enumerate(self.game.table.rounds)
-        other = next((n for n, r in rounds if r.fewest and r.closed and n != self.index), None)
-        if other is None or not self.fewest or self.round.fewest or self.no_goal:
+        scored = (n for n, r in enumerate(self.game.table.rounds) if r.closed and not r.is_no_goal)
+        other = next((n for n in scored if self.game.table.rounds[n].fewest), None)
+        if other is None or not self.fewest or self.round.fewest:
             return ""
         return _(
             "The fewest won round {round}, and only one goal is like that. Change it first.",

@@ -46,7 +46,7 @@ def bird(game_id: str, key: str, bird_id: str) -> Page:
     if bird.double_for_bonus or copies_yellow(bird.card):
         lies["double"] = "yes" * bird.double_for_bonus
     asked = {name: request.form.get(name, "") for name in lies} if posted() else lies
-    now = {n: lies[n] if asked[n] == request.form.get(f"was-{n}") else asked[n] for n in lies}
+    now = {n: lies[n] if asked[n] == request.form.get(f"was-{n}", "") else asked[n] for n in lies}
     place, sideways = now["place"], bool(now["sideways"])
     double = bool(now.get("double"))
     error = ""

@@ -71,3 +71,16 @@ def test_the_referee_refuses_a_space_only_by_what_was_given_and_names_the_bird(h
     page = tap(page, "C1")
     assert "Dodo does not meet the symbol on C1" in page.text
     assert tokens(tap(page, "D2").press("Done")) == [["E2", "D2"], ["C3"]]
+
+
+def test_a_tick_left_on_a_no_goal_round_takes_the_fewest_from_no_other(home):
+    page = home.start("Ann", "Ben", board="duet").at("/rounds/1")
+    page = page.press("Score", {"fewest": "yes"}, cells=[1, 3])
+    goals = page.at("/rounds/2").press("No Goal", {"fewest": "yes"}).download()["goals"]
+    assert [goal.get("fewest") for goal in goals] == [True, None, None, None]
+
+
+def test_a_round_that_was_no_goal_after_all_leaves_the_fewest_to_another(home):
+    page = home.start("Ann", "Ben", board="duet", fewest="0").at("/rounds/1").press("No Goal")
+    page = page.at("/rounds/2").press("Score", {"fewest": "yes"}, cells=[1, 3])
+    assert [goal.get("fewest") for goal in page.download()["goals"]] == [None, True, None, None]

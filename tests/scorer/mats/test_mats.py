@@ -306,3 +306,12 @@ def test_leaving_the_bonus_cards_saves_their_counts_which_the_whole_sheet_keeps_
     page = add(home.start("Ann").at("/seats/p1/bonus"), "Forester").press("Hide", cells=[5])
     assert page.download()["players"][0]["bonus_cards"] == [{"card": "Forester", "count": 5}]
     assert page.at("/sheet").field("Ann: bonus cards").attributes["placeholder"] == "cards"
+
+
+def test_an_old_page_that_did_not_ask_whether_a_bird_counts_double_leaves_that_alone(home):
+    bird = {"bird": "Tui", "double_for_bonus": True}
+    page = home.load({"players": [{"name": "Ann", "mat": {"forest": [bird]}}]})
+    old = page.at("/seats/p1/birds/forest0").press("Save", {"double": []})
+    old = old.at("/seats/p1/birds/forest0")
+    old.press("Undo")
+    assert old.press("Save").download()["players"][0]["mat"]["forest"][0]["double_for_bonus"]
