@@ -7,12 +7,10 @@ from flask import flash
 
 from engine.cards.terms import Habitat
 from engine.modes import categories_of
-from engine.table import Category, Round, Table
+from engine.table import Category, Table
 from engine.table.rulesets import ruleset_of
 from engine.translation import _, lazy
 from scorer.log.entries import Entry, Fact
-from scorer.log.from_table import setup_entries
-from scorer.log.game import Sender
 from scorer.log.no_goal import ended_without_goal, giving_a_goal
 from scorer.log.replay import Seat
 from scorer.referee.run import Run
@@ -25,21 +23,6 @@ _PILES_FILLED = lazy("Nectar now scores, with the piles as the referee counted t
 _PILES_UNKNOWN = lazy(
     "Nectar now scores. The referee did not see all that was spent, so enter the piles."
 )
-
-
-def keeping_newer_choices(
-    game: StoredGame, table: Table, seats: Sequence[Seat], sender: Sender
-) -> Table:
-    """The table with what other pages have chosen since, where this one left it alone."""
-    levels = (
-        Entry(Fact.AUTOMA, (seat.key,), player.automa)
-        for seat, player in zip(seats, table.players, strict=True)
-        if player.automa
-    )
-    now = game.after(game.changes([*setup_entries(table, seats), *levels], sender)).table
-    pairs = zip(table.players, now.players, strict=True)
-    players = (replace(player, automa=player.automa and newer.automa) for player, newer in pairs)
-    return replace(now, players=tuple(players), rounds=tuple(Round(r.goal) for r in now.rounds))
 
 
 def keeping_no_goal(game: StoredGame, table: Table) -> Table:
@@ -74,10 +57,7 @@ def consequences(game: StoredGame, table: Table, seats: Sequence[Seat]) -> Itera
     _tell_of_rows(game, table)
     for index, (was, now) in enumerate(zip(game.table.rounds, table.rounds, strict=True)):
         if was.is_no_goal and not now.is_no_goal and ended_without_goal(game, index):
-            flash(
-                _("Round {round} now has a goal, so it is open again. Score it.", round=index + 1),
-                "warn",
-            )
+            flash(_has_a_goal(game, index + 1), "warn")
             yield from giving_a_goal(game, index)
         elif was.closed and now.is_no_goal and not was.is_no_goal:
             flash(
@@ -94,6 +74,15 @@ def consequences(game: StoredGame, table: Table, seats: Sequence[Seat]) -> Itera
     elif has_nectar and not had_nectar:
         yield from _nectar_that_was_put_away(game)
         yield from _nectar_that_the_referee_saw(game)
+
+
+def _has_a_goal(game: StoredGame, number: int) -> str:
+    if game.refereed:  # it keeps a past round closed, and the pad's page for that is shut
+        return _(
+            "Round {round} now has a goal. Check each player’s count for it under “Set a count”.",
+            round=number,
+        )
+    return _("Round {round} now has a goal, so it is open again. Score it.", round=number)
 
 
 def _tell_of_rows(game: StoredGame, table: Table) -> None:

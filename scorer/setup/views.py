@@ -1,7 +1,6 @@
 """Setting a game up, and changing its setup later."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
@@ -14,22 +13,18 @@ from engine.modes import AUTOMA, mode_of, why_not_refereed
 from engine.modes.automa import LEVELS, has_nectar_rules
 from engine.simulation.dealer import draw_goals
 from engine.table import Automa, Cube, Player, Round, Table, name_key
-from engine.translation import _, lazy, listed
+from engine.translation import _
 from engine.translation.catalogue import SHOWN_CATALOGUE
 from scorer.log.entries import Entry, Fact
-from scorer.log.from_table import fewest_entries, setup_entries
+from scorer.log.from_table import setup_entries
 from scorer.log.game import Sender
 from scorer.log.replay import Seat
 from scorer.referee.run import Run, turns_fit
 from scorer.referee.starting import why_not
-from scorer.setup.changes import (
-    consequences,
-    keeping_counted_tiles,
-    keeping_newer_choices,
-    keeping_no_goal,
-)
+from scorer.setup.changes import consequences, keeping_counted_tiles, keeping_no_goal
 from scorer.setup.forms import DRAW, SetupForm, setup_values
 from scorer.setup.offered import form_values, step_values
+from scorer.setup.old_pages import clash, fewest_changes, keeping_newer_choices
 from scorer.store import games, players
 from scorer.store.database import writing
 from scorer.store.games import StoredGame
@@ -45,14 +40,6 @@ from scorer.web.saving import save
 blueprint = Blueprint("setup", __name__)
 
 _RECENT = 20  # games whose players are offered
-_CAN_CLASH: dict[str, str] = {
-    Fact.BOXES: lazy("the boxes"),
-    Fact.NECTAR_MAJORITIES: lazy("the boxes"),
-    Fact.PRINTING: lazy("the cards’ language"),
-    Fact.BOARD: lazy("the goal board"),
-    Fact.GOAL_POINTS: lazy("the goal board"),
-    Fact.GOAL: lazy("the goal tiles"),
-}
 
 
 @blueprint.get("/new")
@@ -78,11 +65,11 @@ def edit(game_id: str) -> Page:
         undealt = mode_of(table).not_dealt if form.level.data == "dealt" else None
         if refereed and (reason := why_not(table) or undealt):
             form.level.errors = [" ".join([str(reason), _("Choose the score pad.")])]
-        elif clash := _clash(game, table, form):
+        elif settings := clash(game, table, form):
             flash(
                 _(
                     "Another page has changed {settings} too. Save again to keep yours.",
-                    settings=clash,
+                    settings=settings,
                 ),
                 "warn",
             )
@@ -185,16 +172,6 @@ def _table(form: SetupForm, had: Table | None) -> Table:
     )
 
 
-def _clash(game: StoredGame, table: Table, form: SetupForm) -> str:
-    """What this form and another have both changed, unless that has been said once."""
-    if not game.steps or form.warned_at.data == str(game.last_step):
-        return ""
-    form.warned_at.data = str(game.last_step)
-    entries = setup_entries(replace(table, first_player=0), game.seats)
-    clashes = (_CAN_CLASH.get(entry.fact) for entry in game.clashes(entries, form.sent_by))
-    return listed(dict.fromkeys(filter(None, clashes)))
-
-
 def _save(game_id: str, form: SetupForm, table: Table) -> StoredGame:
     with writing(db()):
         game = games.load(db(), game_id)
@@ -203,8 +180,9 @@ def _save(game_id: str, form: SetupForm, table: Table) -> StoredGame:
         typed_over = ["" if player.automa else next(keys) for player in table.players]
         seats = seat_players(db(), table.players, had, typed_over, _past_seats(game))
         game = games.load(db(), game_id)  # again, to know the names of players who are new
+        fewest = fewest_changes(game, table, form)
         if had:
-            table = keeping_newer_choices(game, table, seats, form.sent_by)
+            table = keeping_newer_choices(game, table, seats, form)
         if had and game.refereed and _upsets_referee(game, table, seats):
             flash(
                 _("Seats, boxes, language and the first player are fixed while the referee runs."),
@@ -223,8 +201,8 @@ def _save(game_id: str, form: SetupForm, table: Table) -> StoredGame:
         if had:
             table = keeping_counted_tiles(game, table)
         also = [*_automa_entries(game, table, seats)]
-        if mode_of(table).has_fewest_goal and form.fewest.data != form.fewest.object_data:
-            also += game.changes(fewest_entries(form.fewest_round), form.sent_by)
+        if mode_of(table).has_fewest_goal:
+            also += fewest
         if had:
             also += consequences(game, table, seats)
         entries = [*setup_entries(table, seats), *also]

@@ -113,3 +113,12 @@ def test_a_no_goal_that_is_taken_back_takes_its_extra_turn_with_it(home, stopped
     page = page.at("/setup").press("Save", {"goals-0": "eggs-in-forest"})
     page = page.at("/referee/start").press("Start refereeing").press("Save") if stopped else page
     assert "Round 3 · 6 cubes left" in page.at("/referee").text
+
+
+def test_a_no_goal_that_is_taken_back_under_the_referee_says_where_its_counts_go(home):
+    page = home.start("Ann", "Ben").at("/rounds/1").press("No Goal")
+    page = page.at("/referee/start").press("Start refereeing").press("Save")
+    page = page.at("/setup").press("Save", {"goals-0": "eggs-in-forest"})
+    assert "Check each player’s count for it under “Set a count”." in page.text
+    counted = page.follow("Set a count").press("Save", {"Round 1": 2})
+    assert counted.download()["goals"][0]["counts"][0] == 2
