@@ -2,15 +2,14 @@
 
 from random import Random
 
-from scorer.referee import starting
-from scorer.referee.views import turns
+from scorer.referee import playing, starting
 from scorer.setup import views as setup
 
-own_seed = turns._seed
+own_seed = playing.seed_of
 
 
 def deal_the_same_each_time():
-    turns._seed = lambda run: "tests" if own_seed(run) else ""
+    playing.seed_of = lambda run: "tests" if own_seed(run) else ""
     starting.Random = lambda _game_id: Random("tests")
 
 

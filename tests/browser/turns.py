@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 
 from engine.table.rulesets import OPENING_FOODS
 from engine.wording import card_name
-from scorer.referee.views.turns import several
+from scorer.referee.views.taps import several
 from tests.scorer.referee.refereeing import keyed, pick_value
 
 # It answers at once, where `expect` would look again after ever longer pauses.

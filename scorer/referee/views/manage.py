@@ -37,8 +37,8 @@ from scorer.referee.starting import (
     why_not,
     why_not_at_end,
 )
+from scorer.referee.views.recording import record_if_whole
 from scorer.referee.views.refereed import change_run, find_run, say_recounts
-from scorer.referee.views.turns import record_if_whole
 from scorer.store.games import StoredGame
 from scorer.web.current_game import find_game
 from scorer.web.duet_map import map_is_kept
