@@ -122,6 +122,15 @@ const sender = (() => {
   // However such a page is left, the next one takes its place in the history, so that Back does not show it.
   const secret = () => document.querySelector("[data-secret]") !== null;
 
+  // Back leaves it in the history all the same, so Forward gets the page above it instead.
+  function passOver() {
+    document.querySelector("main").hidden = true;
+    location.replace(document.querySelector("#bar a").href);
+  }
+  if (secret() && performance.getEntriesByType("navigation")[0]?.type === "back_forward") passOver();
+  // After the reload that drafts.js begins, which this replaces.
+  addEventListener("pageshow", (event) => event.persisted && secret() && passOver());
+
   function leave(how) {
     const load = () => (how(), pause()); // If the next page never comes, this one must work again.
     return rulesDialog ? rulesDialog.whenClosed(load) : load();

@@ -204,6 +204,18 @@ def test_back_does_not_show_bonus_cards_however_they_were_left(hand, server):
         expect(page).to_have_url(table)
 
 
+def test_forward_does_not_show_bonus_cards_that_were_left_by_back(hand, server):
+    page = hand.page
+    hand.start("Ann", "Ben")
+    page.goto(f"{hand.game}/seats/p1/bonus")
+    page.go_back()
+    page.evaluate("history.forward()")
+    expect(page.locator("main h1")).to_have_text("Ann’s mat")
+    page.goto(f"{hand.game}/seats/p1/bonus")
+    page.reload()
+    expect(page.get_by_role("heading", name="Ann’s bonus cards")).to_be_visible()
+
+
 def test_the_lookup_follows_a_change_of_boxes_that_is_undone(hand):
     page = hand.page
     hand.start("Ann", "Ben")
