@@ -20,6 +20,11 @@ def previewing() -> bool:
     return posted() and "preview" in request.args
 
 
+def refreshing() -> bool:
+    """Whether a page that is open is fetched again, to follow the other phones."""
+    return "X-Live" in request.headers
+
+
 def show(template: str, **context: object) -> Page:
     """Render a form's page. After a post, it is shown to say what is wrong."""
     return render_template(template, **context), 422 if posted() else 200

@@ -12,7 +12,7 @@ from engine.scoring.rounds import can_name_no_goal, current_round
 from engine.table import Category
 from engine.translation import _, lazy, pgettext
 from scorer.log.entries import Entry, Fact
-from scorer.log.finishing import confirming, rounds_to_ask, rows_to_ask
+from scorer.log.finishing import confirming, rounds_to_ask, rows_to_ask, unscored_rounds
 from scorer.log.game import Sender
 from scorer.pad.automa_cells import automa_cells
 from scorer.pad.cells import (
@@ -31,7 +31,7 @@ from scorer.store.games import StoredGame
 from scorer.store.stored import ReadOnlyStoredGame
 from scorer.web.cells import Cell, CellsForm
 from scorer.web.current_game import find_game
-from scorer.web.form_pages import Page, posted, show
+from scorer.web.form_pages import Page, posted, refreshing, show
 from scorer.web.forms import whole_number
 from scorer.web.phone_cells import form_of, say_what_is_gone
 from scorer.web.redirects import go, go_on
@@ -158,7 +158,7 @@ def waiting(game_id: str) -> Page:
     """The page for a phone that has entered its part while others are still counting."""
     game = find_game(game_id)
     if game.result is not None:
-        return go_on(game)
+        return _past_others_ties(game) or go_on(game)
     rows, rounds = rows_to_ask(game.whole, game.theirs), rounds_to_ask(game.whole)
     if posted():
         theirs = [key for key in rows if key in game.theirs and "without" in request.form]
@@ -184,6 +184,8 @@ def tiebreak(game_id: str) -> Page:
     if result is None or not result.ties:
         say_what_is_gone(game)
         return go_on(game)
+    if refreshing() and (onward := _past_others_ties(game)):
+        return onward
     ties = [(tie, food_cells(game, tie, tie == result.leaders)) for tie in result.ties]
     form = form_of(game, (cell for _tie, cells in ties for cell in cells))
     for _tie, cells in ties if posted() and form.validate() else ():
@@ -191,6 +193,14 @@ def tiebreak(game_id: str) -> Page:
     if posted() and form.check():
         return go("result.sheet", save(game, form.entries(), form.sent_by))
     return show("pad/tiebreak.html", game=game, form=form, ties=ties)
+
+
+def _past_others_ties(game: GameView) -> Response | None:
+    """To the result, if that names a winner and every tie is for other phones to break."""
+    if game.result is None or not game.result.decided or unscored_rounds(game):
+        return None
+    tied = {game.seats[seat].key for tie in game.result.ties for seat in tie}
+    return go("result.sheet", game) if tied <= set(game.theirs) else None
 
 
 def _require_all_or_none(form: CellsForm, tie: list[Cell]) -> None:
