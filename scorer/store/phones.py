@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from scorer.store.database import writing
+
 
 class SavedResponse(NamedTuple):
     location: str
@@ -12,7 +14,7 @@ class SavedResponse(NamedTuple):
 
 
 class Told(NamedTuple):
-    step: int  # the last one that the phone had on its screen when it last posted
+    step: int  # the last one that the phone had on its screen when it came or last posted
     note: str  # something that is not in the log, such as a refused seat
 
 
@@ -37,6 +39,14 @@ def told(db: Database, game_id: str, phone: str) -> Told | None:
     query = "SELECT told, note FROM phones WHERE game = ? AND phone = ?"
     row = db.execute(query, [game_id, phone]).fetchone()
     return Told(*row) if row else None
+
+
+def arrive(db: Database, game_id: str, phone: str, step: int) -> None:
+    """A phone's news begins after this step, unless it has been at the game before."""
+    if told(db, game_id, phone) is None:
+        with writing(db):
+            query = "INSERT OR IGNORE INTO phones (game, phone, told) VALUES (?, ?, ?)"
+            db.execute(query, [game_id, phone, step])
 
 
 def leave_note(db: Database, game_id: str, phone: str, note: str) -> None:

@@ -92,8 +92,10 @@ def seats(game_id: str) -> Page:
     game = find_game(game_id)
     if "following" in request.args:  # from a page that may have slept through several games
         return next_game.arrive(next_game.current(game_id))
-    if "joining" in request.args and game.mine:
-        return go_on(game)
+    if "joining" in request.args:
+        phones.arrive(db(), game_id, g.visitor.phone, game.last_step)
+        if game.mine:
+            return go_on(game)
     return render_template("phones/seats.html", game=game)
 
 

@@ -144,6 +144,15 @@ def test_other_phones_hear_of_a_tiebreak_until_they_say_ok(home, guest):
     assert "entered the unused food" not in ben.at("/result").press("OK").text
 
 
+def test_a_phone_is_told_of_nothing_from_before_it_came_and_of_all_since(table, guest):
+    guest(table, "Ann")
+    table.at("/setup").press("Save", {"board": "blue"})
+    late = guest(table)
+    assert "changed the setup" not in late.text
+    table.at("/setup").press("Save", {"board": "green"}).at("/rounds/1").press("No Goal")
+    assert "changed the setup" in late.at("/phones?joining=1").text
+
+
 def test_a_phone_is_told_that_it_was_refused_a_seat(table, guest):
     ann, other = guest(table, "Ann"), guest(table)
     other.press("Take back Ann’s seat")
