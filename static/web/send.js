@@ -94,7 +94,9 @@ const sender = (() => {
     htmx.process(document.querySelector("main"));
     document.querySelector("form[data-draft]")?.dispatchEvent(new Event("input", { bubbles: true }));
     document.querySelector('[aria-invalid="true"]')?.focus({ preventScroll: true });
-    document.querySelector(".error, .query")?.scrollIntoView({ block: "center" });
+    // A problem with the form as a whole is said at the top, and a second tap may overrule it.
+    const problem = document.querySelector(".error, .query") ?? document.querySelector("main .notice.warn:not(#phones *)");
+    problem?.scrollIntoView({ block: "center" });
   }
 
   function refresh(page) {

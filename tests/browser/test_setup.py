@@ -47,3 +47,16 @@ def test_a_known_name_that_is_typed_keeps_its_colour(hand):
     assert hand.download()["players"][0]["cube"] == "red"
     hand.page.goto("/stats")
     expect(hand.page.get_by_role("link", name="Dev").first.locator(".cube.red")).to_be_visible()
+
+
+def test_a_clash_with_another_page_comes_into_view(hand):
+    hand.go("Start the game")
+    page, other = hand.page, hand.page.context.new_page()
+    for tab, board in ((page, "Flat"), (other, "Blue")):
+        tab.goto(f"{hand.game}/setup")
+        tab.get_by_role("radio", name=board).check()
+    with other.expect_navigation():
+        other.get_by_role("button", name="Save").click()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    hand.tap(hand.control("Save"))
+    expect(page.get_by_text("Another page has changed the goal board")).to_be_in_viewport()
