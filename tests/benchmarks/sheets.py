@@ -1,0 +1,36 @@
+"""How many made-up sheets are read as they were meant, asked about, refused or misread."""
+
+from collections import Counter
+
+from scorer.transfer.questions import UnreadableError, UnsettledError
+from scorer.transfer.reading import read_games
+from scorer.transfer.storing.records import result_of
+from tests.benchmarks.made_up_sheets import Keeper
+
+SHEETS = 6000
+
+
+def outcome(seed):
+    keeper = Keeper(seed)
+    try:
+        reading = read_games(keeper.saved(keeper.rows()))
+    except UnsettledError:
+        return "asked about"
+    except UnreadableError:
+        return "refused"
+    if reading.unreadable:
+        return "refused"
+    meant = [(g.day if keeper.dated else None, g.totals, g.winners) for g in keeper.games]
+    return "read as meant" if list(map(as_read, reading.games)) == meant else "misread"
+
+
+def as_read(game):
+    places = zip(game.players, result_of(game).rows, strict=True)
+    winners = [player.name for player, row in places if row.place == 1]
+    return game.date, {player.name: player.total for player in game.players}, winners
+
+
+def measure():
+    outcomes = Counter(map(outcome, range(SHEETS)))
+    for what in ("read as meant", "asked about", "refused", "misread"):
+        yield f"Made-up sheets {what}", outcomes[what], "", (0, 0) if what == "misread" else None
