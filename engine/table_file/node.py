@@ -45,13 +45,17 @@ def parse(source: bytes | str) -> "Node":
     text = (source if isinstance(source, str) else _decode(source)).lstrip("\ufeff")
     if not text.strip():
         raise TableFileError("", "the file is empty")
+    return Node(read_json(text.replace("\r\n", "\n"), _Object))
+
+
+def read_json(text: str, objects: type[_Object] | None = None) -> object:
     try:
-        return Node(json.loads(text.replace("\r\n", "\n"), object_pairs_hook=_Object))
+        return json.loads(text, object_pairs_hook=objects)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise TableFileError(place, f"this is not JSON ({error.msg})") from None
     except RecursionError:
-        raise TableFileError("", "the file is nested far too deeply to be a table") from None
+        raise TableFileError("", "the file is nested far too deeply") from None
     except ValueError:
         raise TableFileError("", "the file holds a number far too long to be a count") from None
 

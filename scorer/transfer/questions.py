@@ -40,6 +40,10 @@ class ImportQuestion:
     choices: Mapping[str, str]  # each answer, and what it means
     heading: str = ""  # the column that it is about
 
+    @property
+    def field(self) -> str:
+        return f"{self.topic}:{self.heading}" if self.heading else self.topic
+
 
 class UnsettledError(StoppedError):
     def __init__(self, *questions: ImportQuestion) -> None:
@@ -51,20 +55,12 @@ def unsettled(topic: str, place: str, cause: str, choices: Mapping[str, str]) ->
     return UnsettledError(ImportQuestion(topic, place, cause, choices))
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
-    dates: str | None = None
-    year: str | None = None
-    nectar: str | None = None
-    encoding: str | None = None
-    split: str | None = None
-    anonymous: str | None = None
-    layout: str | None = None
-    headings: int | None = None  # their row's number, or 0 for none
-    skip: tuple[str, ...] = ()  # rows, by `Grid.key`
-    names: Mapping[str, str] = field(default_factory=dict)  # for a column, or for another name
-    sheets: tuple[str, ...] = ()
-    columns: Mapping[str, str] = field(default_factory=dict)  # a meaning for each heading
+class Answers(dict[str, str]):
+    """What the user has settled, by a form's field: `dates`, `column:HEADING` or `skip:ROW`."""
+
+    def each(self, topic: str) -> dict[str, str]:
+        fields = ((*field.partition(":"), answer) for field, answer in self.items())
+        return {about: answer for own, _, about, answer in fields if own == topic}
 
 
 @dataclass(slots=True)

@@ -1,12 +1,12 @@
 """Reading games from any file. Its format is detected from its content, never its name."""
 
-import json
 import re
 from collections.abc import Sequence
 
 from engine import TableFileError, read_table, score
+from engine.table_file.node import read_json
 from scorer.transfer import limits
-from scorer.transfer.formats.bgstats import is_bgstats, read_bgstats
+from scorer.transfer.formats.bgstats import read_bgstats
 from scorer.transfer.formats.decoding import decode
 from scorer.transfer.formats.delimited import read_delimited
 from scorer.transfer.formats.workbook import read_workbook
@@ -42,21 +42,19 @@ def read_games(data: bytes, answers: Answers | None = None) -> Reading:
 
 
 def _games(data: bytes, reading: Reading) -> Sequence[Incoming]:
-    is_json = b"{" in data[:100]
-    if len(data) > (limits.MAX_UPLOAD if is_json else limits.MAX_SPREADSHEET):
+    if len(data) > (limits.MAX_UPLOAD if b"{" in data[:100] else limits.MAX_SPREADSHEET):
         raise UnreadableError(limits.TOO_LARGE)
     for start, cause in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise UnreadableError(cause)
-    if data.startswith(b"PK\x03\x04"):
-        text = None
-    elif not (text := decode(data, reading)).strip():
-        raise UnreadableError("the file is empty")
-    elif _JSON.match(text):
+    is_zip = data.startswith(b"PK\x03\x04")
+    if _JSON.match(text := "" if is_zip else decode(data, reading)):
         return _from_json(text, reading)
     if len(data) > limits.MAX_SPREADSHEET:
         raise UnreadableError(limits.TOO_LARGE)
-    sheets = {"": read_delimited(text)} if text else read_workbook(data)
+    if not (is_zip or text.strip()):
+        raise UnreadableError("the file is empty")
+    sheets = read_workbook(data) if is_zip else {"": read_delimited(text)}
     return record(read_sheets(sheets, reading), reading)
 
 
@@ -69,22 +67,13 @@ def check_values(text: str) -> None:
 
 def _from_json(text: str, reading: Reading) -> Sequence[Incoming]:
     check_values(text)
-    try:
-        document = json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise UnreadableError(f"this is not JSON ({error.msg})", place) from None
-    except (RecursionError, ValueError):
-        raise UnreadableError("the JSON is nested too deeply, or has a huge number") from None
-    if logs.is_dump(document):
+    if logs.is_dump(document := read_json(text)):
         reading.note("", "Read as an export of Wingspan Scorer, with whole logs")
         return logs.read(document)
-    if is_bgstats(document):
+    if not isinstance(document, dict) or not document.keys() & {"plays", "players"}:
+        raise UnreadableError("this JSON is not a table file, a BG Stats file or this app's export")
+    if "plays" in document:
         return record(read_bgstats(document, reading), reading)
-    if not isinstance(document, dict) or "players" not in document:
-        cause = "this JSON is not a table file, a BG Stats file or an export of Wingspan Scorer"
-        raise UnreadableError(cause)
-    table = read_table(text)
     reading.note("", "Read as a table file")
-    reading.warnings += score(table).warnings
+    reading.warnings += score(table := read_table(text)).warnings
     return [table]

@@ -4,11 +4,11 @@ import logging
 import secrets
 import shutil
 import sys
-import threading
 import time
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Event, Lock, Thread
 from typing import IO
 
 from scorer.store import database
@@ -28,7 +28,7 @@ class Job:
     of: int = 0  # 0 until the games have been compared with those that are stored
     done: imports.Import | None = None
     problem: str = ""
-    ended: threading.Event = field(default_factory=threading.Event)
+    ended: Event = field(default_factory=Event)
 
     def advance(self, added: int, of: int) -> None:
         self.added, self.of = added, of
@@ -37,8 +37,8 @@ class Job:
 class Uploads:
     def __init__(self, data: Path) -> None:
         self._data, self._folder = data, data / "uploads"
-        self._jobs: dict[str, Job] = {}
-        self._lock = threading.Lock()
+        self.jobs: dict[str, Job] = {}
+        self._lock = Lock()
         self._latest: tuple[str, Answers, Reading] | None = None
 
     def keep(self, stream: IO[bytes], name: str) -> str:
@@ -78,17 +78,12 @@ class Uploads:
                 if count >= _MOST_KEPT or age > _KEPT_SECONDS:
                     self.discard(key)
 
-    def job(self, key: str) -> Job | None:
-        return self._jobs.get(key)
-
     def add(self, key: str, answers: Answers, keep: imports.Kept) -> Job:
         """Starts adding it, unless that has been done already."""
         with self._lock:
-            if not (job := self._jobs.get(key)) or job.problem:
-                job = self._jobs[key] = Job()
-                thread = threading.Thread(
-                    target=self._run, args=(job, key, answers, keep), daemon=True
-                )
+            if not (job := self.jobs.get(key)) or job.problem:
+                job = self.jobs[key] = Job()
+                thread = Thread(target=self._run, args=(job, key, answers, keep), daemon=True)
                 if sys.platform == "emscripten":  # a browser's Python has no threads
                     thread.run()
                 else:

@@ -139,10 +139,12 @@ def import_command(
         kept = _kept(keep)
         if bad := [row for row in skip if not re.fullmatch("(.+!)?[1-9][0-9]*", row)]:
             fail(f"--skip {quote(bad[0])}: use a row's number, such as 12 or Games!12")
-        said, called = _meanings(columns), _names(names)
-        answers = Answers(
-            sheets=sheets, columns=said, headings=headings, names=called, skip=skip, **settled
-        )
+        answers = Answers((topic, answer) for topic, answer in settled.items() if answer)
+        answers.update({} if headings is None else {"headings": str(headings)})
+        answers.update((f"column:{heading}", said) for heading, said in _meanings(columns).items())
+        answers.update((f"name:{old}", new) for old, new in _names(names).items())
+        answers.update((f"sheet:{sheet}", sheet) for sheet in sheets)
+        answers.update((f"skip:{row}", "yes") for row in skip)
         reading = _read(file, answers)
         if reading.unreadable and not skip_unreadable:
             faults = "".join(
@@ -176,7 +178,7 @@ def _names(options: Sequence[str]) -> dict[str, str]:
 
 
 def _meanings(columns: Sequence[str]) -> dict[str, str]:
-    from scorer.transfer.sheets.headings import BY_NAME
+    from scorer.transfer.sheets.meanings import BY_NAME
 
     said = {}
     for column in columns:

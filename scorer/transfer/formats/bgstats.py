@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from engine.modes import AUTOMA
 from engine.table import MAX_PLAYERS, name_key
@@ -11,43 +11,68 @@ from engine.words import counted, quote
 from scorer.transfer.questions import Reading, UnreadableError, unsettled
 from scorer.transfer.sheets.cells import GridCell, boxes_in, figure_in, flag_in, plain, short_fold
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
-from scorer.transfer.sheets.headings import POINTS, Heading, meaning_of
+from scorer.transfer.sheets.headings import meaning_of
+from scorer.transfer.sheets.meanings import POINTS, Heading
 
 WINGSPAN = 266192  # its number at BoardGameGeek, the same in every language
-OURS = "wingspanScorer"  # in a play's metaData
+OURS = "wingspanScorer"  # in a play's metaData, with what a play has no field for
 
 _SCORE_FIELDS = {"score": Heading.TOTAL, "rank": Heading.PLACE, "winner": Heading.WINNER}
+_OPPONENTS = {"automa": "The Automa", "guest": "A guest"}
 
 
-def is_bgstats(document: object) -> bool:
-    return isinstance(document, dict) and "plays" in document
+class _Part:
+    """One object of the file. A missing field is empty, and one of another shape is refused."""
+
+    def __init__(self, node: Node) -> None:
+        self.place = node.place
+        self._fields = node.value if isinstance(node.value, dict) else node.expected("an object")
+
+    def node(self, field: str) -> Node:
+        return Node(self._fields.get(field), f"{self.place}.{field}".lstrip("."))
+
+    def __getitem__(self, field: str) -> str:
+        if isinstance(value := self._fields.get(field), list | dict):
+            self.node(field).expected("text or a number")
+        return "" if value is None else str(value).strip()
+
+    def each(self, field: str) -> Iterator["_Part"]:
+        return map(_Part, () if self._fields.get(field) is None else self.node(field).each())
+
+    def inner(self, field: str) -> "_Part":
+        """An object, which may be kept as JSON text. It is empty if it is anything else."""
+        value, place = self._fields.get(field), self.node(field).place
+        try:
+            return _Part(Node(json.loads(value) if isinstance(value, str) else value, place))
+        except (ValueError, RecursionError):
+            return _Part(Node({}, place))
 
 
 def read_bgstats(document: object, reading: Reading) -> list[DraftGame]:
-    """Raises `TableFileError` where the JSON has another shape."""
-    root = Node(document)
-    players, seen = {}, Counter[str]()
-    for node in _list(root, "players"):
-        seen[key := name_key(name := _text(node, "name"))] += 1
-        players[_key(node, "id")] = node, f"{name} ({seen[key]})" if seen[key] > 1 else name
+    root, players, seen = _Part(Node(document)), {}, Counter[str]()
+    for player in root.each("players"):
+        seen[key := name_key(name := player["name"])] += 1
         if seen[key] > 1:
-            reading.note(
-                node.place, f"another {quote(name)}, who is called that with ({seen[key]})"
-            )
-    games = {_key(node, "id"): node for node in _list(root, "games")}
-    locations = {_key(node, "id"): _text(node, "name") for node in _list(root, "locations")}
+            name = f"{name} ({seen[key]})"
+            reading.note(player.place, f"another player of the same name is called {quote(name)}")
+        players[plain(player["id"])] = player, name
+    games = {plain(game["id"]): game for game in root.each("games")}
+    locations = {plain(location["id"]): location["name"] for location in root.each("locations")}
     drafts, others = [], 0
-    for play in _list(root, "plays"):
-        game = games.get(_key(play, "gameRefId")) or _get(play, "gameRefId").expected("a game's id")
+    for play in root.each("plays"):
+        game = games.get(plain(play["gameRefId"])) or play.node("gameRefId").expected("a game's id")
         if not _is_wingspan(game):
             others += 1
-        elif flag_in(_text(play, "ignored")):
+        elif flag_in(play["ignored"]):
             reading.warn(play.place, "this play is marked to be ignored, and is left out")
-        elif seats := list(_seats(play, players, reading)):
-            location = locations.get(_key(play, "locationRefId"), "")
-            drafts.append(_draft(play, game, seats, games, location))
-        elif not _get(play, "playerScores").value:
+        elif not (count := sum(1 for _ in play.each("playerScores"))):
             reading.warn(play.place, "this play has no players, and is left out")
+        elif count > MAX_PLAYERS:
+            reading.unreadable.append(f"{play.place}: a game has 1 to {MAX_PLAYERS} players")
+        else:
+            added = (games.get(plain(e["gameRefId"]), game) for e in play.each("expansionPlays"))
+            about = _about(play, {game, *added}, locations.get(plain(play["locationRefId"]), ""))
+            drafts.append(DraftGame(list(_seats(play, players, reading)), about, play.place))
     if not drafts:
         none = f"this BG Stats file has no play of Wingspan (bggId {WINGSPAN})"
         raise UnreadableError([*reading.unreadable, none][0])
@@ -57,105 +82,59 @@ def read_bgstats(document: object, reading: Reading) -> list[DraftGame]:
     return drafts
 
 
-def _is_wingspan(game: Node) -> bool:
+def _is_wingspan(game: _Part) -> bool:
     """Asia is also played on its own, and a game that was added by hand has no number."""
-    names = {short_fold(_text(game, field)) for field in ("name", "bggName")}
-    by_hand = _key(game, "bggId") in ("", "0") and "wingspan" in names
-    return _key(game, "bggId") == str(WINGSPAN) or by_hand or "wingspanasia" in names
+    names, number = {short_fold(game["name"]), short_fold(game["bggName"])}, plain(game["bggId"])
+    by_hand = number in ("", "0") and "wingspan" in names
+    return number == str(WINGSPAN) or by_hand or "wingspanasia" in names
+
+
+def _about(play: _Part, played: set[_Part], location: str) -> list[GridCell]:
+    ours = play.inner("metaData").inner(OURS)
+    titles = (box[field] for box in played for field in ("name", "bggName"))
+    boxes = {box for text in (*titles, play["board"]) for box in boxes_in(text)}
+    fields = {
+        Heading.DATE: ("playDate", "" if flag_in(ours["undated"]) else play["playDate"]),
+        Heading.NOTE: ("comments", play["comments"]),
+        Heading.MINUTES: ("durationMin", play["durationMin"]),
+        Heading.BOXES: ("board", ours["boxes"] or " ".join(boxes)),
+        Heading.GAME: ("metaData", ours["game"]),
+        Heading.LOCATION: ("locationRefId", location),
+    }
+    return [GridCell(text, play.place, field, meaning) for meaning, (field, text) in fields.items()]
 
 
 def _seats(
-    play: Node, players: dict[str, tuple[Node, str]], reading: Reading
+    play: _Part, players: dict[str, tuple[_Part, str]], reading: Reading
 ) -> Iterator[DraftSeat]:
-    seen, scores = Counter[str](), list(_list(play, "playerScores"))
-    if len(scores) > MAX_PLAYERS:
-        reading.unreadable.append(f"{play.place}: a game has 1 to {MAX_PLAYERS} players")
-        return
+    seen, scores = Counter[str](), list(play.each("playerScores"))
     for score in scores:
-        found = players.get(_key(score, "playerRefId"))
-        player, name = found or _get(score, "playerRefId").expected("a player's id")
-        name = _text(score, "anonymousName") or name
-        if any(flag_in(_text(_inner(node, "metaData"), "isNpc")) for node in (player, score)):
-            name = AUTOMA.name
-        elif len(scores) == 2 and flag_in(_text(player, "isAnonymous")) and name != AUTOMA.name:
-            if not (anonymous := reading.answers.anonymous):
+        found = players.get(plain(score["playerRefId"]))
+        player, name = found or score.node("playerRefId").expected("a player's id")
+        name, more = score["anonymousName"] or name, score.inner("metaData")
+        is_automa = flag_in(more["isNpc"]) or flag_in(player.inner("metaData")["isNpc"])
+        is_automa = is_automa or name == AUTOMA.name
+        if len(scores) == 2 and flag_in(player["isAnonymous"]) and not is_automa:
+            if "anonymous" not in reading.answers:
                 cause = "the only opponent is anonymous, and may be the Automa"
-                choices = {"automa": "The Automa", "guest": "A guest"}
-                raise unsettled("anonymous", play.place, cause, choices)
-            name = AUTOMA.name if anonymous == "automa" else name
-        seen[name_key(name)] += 1
+                raise unsettled("anonymous", play.place, cause, _OPPONENTS)
+            is_automa = reading.answers["anonymous"] == "automa"
         # One anonymous player stands for every guest at the table.
-        if (count := seen[name_key(name)]) > 1:
-            name = f"{name} {count}"
-        cells = [_cell(score, field, meaning) for field, meaning in _SCORE_FIELDS.items()]
-        key = _text(_inner(score, "metaData"), "scoreUuid") or _text(player, "uuid")
-        sheet = list(_score_sheet(play, key))
-        if sum(figure_in(cell.text) or 0 for cell in sheet) == figure_in(cells[0].text):
+        seen[key := name_key(name := AUTOMA.name if is_automa else name)] += 1
+        name = f"{name} {seen[key]}" if seen[key] > 1 else name
+        cells = [GridCell(score[f], score.place, f, held) for f, held in _SCORE_FIELDS.items()]
+        sheet = list(_score_sheet(play, more["scoreUuid"] or player["uuid"]))
+        if sum(figure_in(cell.text) or 0 for cell in sheet) == figure_in(score["score"]):
             cells += sheet
         elif sheet:
             reading.warn(score.place, "its score sheet does not give its score, and is left out")
         yield DraftSeat(GridCell(name, player.place, "name"), cells)
 
 
-def _score_sheet(play: Node, key: str) -> Iterator[GridCell]:
+def _score_sheet(play: _Part, key: str) -> Iterator[GridCell]:
     """One player's rows of it. Rows of one category add up."""
-    for group in _list(_inner(play, "scoresheet"), "groups"):
-        for row in _list(group, "rows"):
-            label, scores = _text(row, "label"), _get(row, "scores")
-            meaning = meaning_of(label) or meaning_of(_text(row, "templateId"))
-            if meaning in POINTS and scores.value and (text := _text(scores, key)):
-                yield GridCell(text, row.place, label, meaning, label, said=True)
-
-
-def _draft(
-    play: Node, game: Node, seats: list[DraftSeat], games: dict[str, Node], location: str
-) -> DraftGame:
-    played = [game, *(games.get(_key(n, "gameRefId")) for n in _list(play, "expansionPlays"))]
-    names = " ".join(_text(box, field) for box in played if box for field in ("name", "bggName"))
-    boxes = boxes_in(f"{names} {_text(play, 'board')}")
-    ours = _get(_inner(play, "metaData"), OURS).value
-    ours = ours if isinstance(ours, dict) else {}  # what a play has no field for
-    draft = DraftGame(play.place, seats)
-    draft.tell(
-        *([] if ours.get("undated") else [_cell(play, "playDate", Heading.DATE)]),
-        _cell(play, "comments", Heading.NOTE),
-        _cell(play, "durationMin", Heading.MINUTES),
-        GridCell(str(ours.get("boxes") or " ".join(boxes)), play.place, "board", Heading.BOXES),
-        GridCell(str(ours.get("game") or ""), play.place, "metaData", Heading.GAME),
-        GridCell(location, play.place, "locationRefId", Heading.LOCATION),
-    )
-    return draft
-
-
-def _inner(node: Node, field: str) -> Node:
-    """An object that is kept as JSON text. It is empty if it is anything else."""
-    found = _get(node, field)
-    try:
-        return Node(dict(json.loads(str(found.value))), found.place)
-    except (ValueError, TypeError, RecursionError):
-        return Node({}, found.place)
-
-
-def _get(node: Node, field: str) -> Node:
-    if not isinstance(node.value, dict):
-        node.expected("an object")
-    return Node(node.value.get(field), f"{node.place}.{field}".lstrip("."))
-
-
-def _list(node: Node, field: str) -> Iterable[Node]:
-    return () if (found := _get(node, field)).value is None else found.each()
-
-
-def _text(node: Node, field: str) -> str:
-    found = _get(node, field)
-    if isinstance(found.value, list | dict):
-        found.expected("text or a number")
-    return "" if found.value is None else str(found.value).strip()
-
-
-def _cell(node: Node, field: str, meaning: Heading) -> GridCell:
-    return GridCell(_text(node, field), node.place, field, meaning)
-
-
-def _key(node: Node, field: str) -> str:
-    return plain(_text(node, field))
+    for group in play.inner("scoresheet").each("groups"):
+        for row in group.each("rows"):
+            meaning = meaning_of(row["label"]) or meaning_of(row["templateId"])
+            if meaning in POINTS and (text := row.inner("scores")[key]):
+                yield GridCell(text, row.place, row["label"], meaning, row["label"], said=True)

@@ -23,7 +23,6 @@ ENCODINGS = {
     "cp950": "Traditional Chinese",
     "cp949": "Korean",
 }
-_WESTERN = "cp1252"
 _WORD = re.compile(rb"[A-Za-z]{0,30}[\x80-\xff][\x40-\x7b\x7d\x7e\x80-\xff]*")
 # Other code pages, read as this one, give runs of accents, or symbols and capitals inside words.
 _NOT_WESTERN = re.compile(
@@ -35,7 +34,7 @@ _FENCE = re.compile(r"\A\s*```\w*[ \t]*\r?\n(.*)```\s*\Z", re.DOTALL)
 
 def decode(data: bytes, reading: Reading) -> str:
     """Returns the text. Without an encoding, a file is Unicode or else taken to be Western."""
-    encoding = reading.answers.encoding
+    encoding = reading.answers.get("encoding")
     try:
         text = data.decode(encoding or json.detect_encoding(data))
     except LookupError:
@@ -61,9 +60,8 @@ def _as_western(data: bytes, first_accent: int, reading: Reading) -> str:
             choices[name] = f"{quote(words.decode(name, 'replace'))} ({script})"
     cause = "the file is not in UTF-8, and does not say which alphabet it uses"
     question = ImportQuestion("encoding", place, cause, choices)
-    if _WESTERN not in choices or _NOT_WESTERN.search(b" ".join(accented).decode(_WESTERN)):
+    if "cp1252" not in choices or _NOT_WESTERN.search(b" ".join(accented).decode("cp1252")):
         raise UnsettledError(question)
-    sample = quote(words.decode(_WESTERN))
-    reading.note(place, f"read as Western European text ({_WESTERN}), giving {sample}")
+    reading.note(place, f"read as Western European text, giving {quote(words.decode('cp1252'))}")
     reading.guesses.append(question)
-    return data.decode(_WESTERN)
+    return data.decode("cp1252")

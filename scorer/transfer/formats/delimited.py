@@ -33,7 +33,9 @@ def read_delimited(text: str) -> SheetLines:
     formulas = Formulas(lines)
     for row, line in enumerate(lines):
         for column, cell in line.items():
-            if cell[0] == "=" and re.search(r"[A-Z]\$?\d|SUM\(", cell.upper()):
+            if kept_as_text := re.fullmatch(r'="([^"]+)"', cell):
+                line[column] = kept_as_text[1]
+            elif cell[0] == "=" and re.search(r"[A-Z]\$?\d|SUM\(", cell.upper()):
                 line[column] = formulas.worked_out(row, column) or cell
             elif cell[0] == "'" and _NOT_TEXT.match(cell):
                 line[column] = cell[1:]
@@ -51,18 +53,13 @@ def _sense(sample: str, separator: str) -> tuple[int, int]:
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
     # A quote that is never closed swallows the rest of the file, and this last line with it.
-    end = "\0"
-    lines = io.StringIO(f"{text}\n{end}", newline=None)
-    number = 0
-    try:
+    lines, number = io.StringIO(f"{text}\n\0", newline=None), 1
+    with suppress(csv.Error):
         for record in csv.reader(lines, delimiter=separator, skipinitialspace=True):
-            if record == [end]:
+            if record == ["\0"]:
                 return
-            if record and record[-1].endswith(end):
-                break
-            number += 1
-            yield record
-    except csv.Error:
-        pass
+            if not (record and record[-1].endswith("\0")):
+                number += 1
+                yield record
     cause = "a cell never ends. Look for a quotation mark that is not closed"
-    raise UnreadableError(cause, f"row {number + 1}")
+    raise UnreadableError(cause, f"row {number}")

@@ -7,6 +7,7 @@ from scorer.transfer.sheets.cells import number_in
 from scorer.transfer.sheets.grid import SheetLines, letters
 
 _CELL = r"\b([A-Z]{1,2})([1-9]\d{0,5})\b"
+_SUM = re.compile(r"\bSUM\(([^()]+)\)")
 _COLUMNS = {letters(column): column for column in range(26 * 27)}
 _DEEPEST = 50
 
@@ -39,9 +40,7 @@ class Formulas:
             if ":" in re.sub(r"\([^()]*\)", "", text):  # a range that nothing adds up
                 raise ValueError
             text = re.sub(f"{_CELL}(?::{_CELL})?", lambda at: str(self._range(at, depth + 1)), text)
-            text = re.sub(
-                r"\bSUM\(([^()]+)\)", lambda of: str(_sum(re.sub("[,;]", "+", of[1]))), text
-            )
+            text = _SUM.sub(lambda of: str(_sum(re.sub("[,;]", "+", of[1]))), text)
         return _sum(text)
 
     def _range(self, corners: re.Match[str], depth: int) -> int:

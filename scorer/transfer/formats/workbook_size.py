@@ -5,40 +5,29 @@ import zipfile
 from contextlib import suppress
 from xml.parsers import expat
 
-from scorer.transfer.limits import (
-    EXCEL_COLUMNS,
-    EXCEL_ROWS,
-    MAX_SETTINGS,
-    MAX_UNPACKED,
-    MAX_WALKED,
-    MB,
-)
+from scorer.transfer import limits
+from scorer.transfer.limits import EXCEL_COLUMNS, EXCEL_ROWS, MAX_SETTINGS, MAX_WALKED, MB
 from scorer.transfer.questions import UnreadableError
 
-TOO_MANY_CELLS = f"a workbook may have {MAX_WALKED:,} rows and cells, counting the empty ones"
-TOO_MANY_ROWS = f"a sheet may have {EXCEL_ROWS:,} rows, counting the empty ones"
-_TOO_WIDE = f"a row may have {EXCEL_COLUMNS:,} cells, counting the empty ones"
-_TOO_MANY_SETTINGS = f"a workbook may have {MAX_SETTINGS:,} styles, links and other settings"
-
+TOO_MANY_CELLS = (
+    f"counting the empty ones, a row may have {EXCEL_COLUMNS:,} cells, a sheet may have"
+    f" {EXCEL_ROWS:,} rows, and a workbook may have {MAX_WALKED:,} rows and cells"
+)
 # The tags that an ordinary workbook has many of: a sheet's rows, its texts, the order of its
 # formulas and the records of a pivot table. Whatever is outside these is a setting.
 _RECORDS = frozenset(("row", "si", "c", "r"))
-_MOST_IN_A_RECORD = 8 * EXCEL_COLUMNS
 
 
 def check_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile never unpacks more of a member than the directory states.
-        size = sum(member.file_size for member in archive.infolist())
-        if size > MAX_UNPACKED:
-            limit = MAX_UNPACKED // MB
-            raise UnreadableError(
-                f"the workbook unpacks to {size // MB:,} MB, and the limit is {limit} MB"
-            )
+        size, most = sum(member.file_size for member in archive.infolist()), limits.MAX_UNPACKED
+        if size > most:
+            cause = f"the workbook unpacks to {size // MB:,} MB, and the limit is {most // MB} MB"
+            raise UnreadableError(cause)
         tags = _Tags()
         for member in archive.infolist():
-            tags.next_part()
-            parser = expat.ParserCreate()
+            parser, tags.rows, tags.depth = expat.ParserCreate(), 0, 0
             parser.StartElementHandler, parser.EndElementHandler = tags.start, tags.end
             parser.EntityDeclHandler = _no_entities
             # A picture is not XML, and openpyxl reports the damage in a part that matters.
@@ -50,42 +39,32 @@ def check_size(data: bytes) -> None:
 class _Tags:
     """Counts the tags of a workbook's XML files, and stops at the first that is over a limit."""
 
-    def __init__(self) -> None:
-        self._walked = self._settings = 0  # in the workbook
-        self._rows = 0  # in this file
-        self._cells = self._tags = self._depth = 0  # in this record
-
-    def next_part(self) -> None:
-        self._rows = self._depth = 0
+    walked = settings = 0  # in the workbook
+    rows = 0  # in this file
+    cells = tags = depth = 0  # in this record
 
     def start(self, tag: str, _attributes: object) -> None:
-        if self._depth:
-            self._tags += 1
-            if self._depth == 1:
-                self._cells += 1
-            if self._cells > EXCEL_COLUMNS or self._tags > _MOST_IN_A_RECORD:
-                raise UnreadableError(_TOO_WIDE)
-            self._depth += 1
+        if self.depth:
+            self.tags += 1
+            self.cells += self.depth == 1
+            self.depth += 1
         elif (name := tag.rpartition(":")[2]) in _RECORDS:
-            self._depth, self._cells, self._tags = 1, 0, 0
-            self._rows += name == "row"
-            if self._rows > EXCEL_ROWS:
-                raise UnreadableError(TOO_MANY_ROWS)
+            self.depth, self.cells, self.tags = 1, 0, 0
+            self.rows += name == "row"
         else:
-            self._settings += 1
-            if self._settings > MAX_SETTINGS:
-                raise UnreadableError(_TOO_MANY_SETTINGS)
+            self.settings += 1
+        if self.cells > EXCEL_COLUMNS or self.tags > 8 * EXCEL_COLUMNS or self.rows > EXCEL_ROWS:
+            raise UnreadableError(TOO_MANY_CELLS)
+        if self.settings > MAX_SETTINGS:
+            raise UnreadableError(f"a workbook may have {MAX_SETTINGS:,} styles and other settings")
 
     def end(self, _tag: str) -> None:
-        if self._depth == 1:
-            self._walked += self._cells or 1
-            if self._walked > MAX_WALKED:
+        if self.depth == 1:
+            self.walked += self.cells or 1
+            if self.walked > MAX_WALKED:
                 raise UnreadableError(TOO_MANY_CELLS)
-        if self._depth:
-            self._depth -= 1
+        self.depth -= self.depth > 0
 
 
 def _no_entities(*_: object) -> None:
-    raise UnreadableError(
-        "this workbook declares XML entities, which can grow to any size. Save it again"
-    )
+    raise UnreadableError("its XML entities could grow to any size. Save the workbook again")

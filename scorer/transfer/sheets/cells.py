@@ -1,4 +1,4 @@
-"""What people write in one cell: a number, a yes, a place, a name or the boxes."""
+"""What people write in one cell: a number, a yes, a place, a length or the boxes."""
 
 import re
 from contextlib import suppress
@@ -7,20 +7,20 @@ from typing import NamedTuple, NoReturn
 
 from engine.cards.names import name_words
 from engine.cards.terms import PROMO_PACKS, Box
-from engine.table import Category, name_problem, normalized, tidy_name
+from engine.table import Category, normalized
 from engine.words import quote
+from scorer.log.recorded_game import MAX_MINUTES
 from scorer.transfer.questions import UnreadableError
-from scorer.transfer.sheets.headings import Meaning
+from scorer.transfer.sheets.meanings import Meaning
 from scorer.web.sums import read_sum
 
 _WITHOUT_BASE = "without base"
 _MOST_FOLDED = 600
 
 _DASHES = re.compile(r"[\s:/_.−–—-]*")
-_NOT_KNOWN = {"?", "??", "???", "n/a", "na", "nan", "null", "none", "unknown", "dnp", "absent"}
+NOT_KNOWN = {"?", "??", "???", "n/a", "na", "nan", "null", "none", "unknown", "dnp", "absent"}
 _WHOLE = re.compile(r"-?\d{1,9}[.,]0+|-?\d{1,9}(\.\d{1,20})?e[+-]?\d{1,2}")
 _NUMERIC = re.compile(r"(?!\d+([-.])\d+\1\d)[=+−–-]{0,2}\s*\d[\d\s+−–.,e-]*")  # and no date
-_CALL = re.compile(r"=.*\(.*\)")
 _UNIT = re.compile(r"(?<=\d)\s*(points?|pts?\.?|vps?)\Z")
 _YES = {"yes", "y", "true", "t", "1", "x", "w", "win", "won", "winner", "ja", "oui", "si", "wahr"}
 _NO = {"no", "n", "false", "f", "0", "l", "loss", "lost", "lose", "loser", "nein", "non", "falsch"}
@@ -71,13 +71,9 @@ def short_fold(text: str) -> str:
     return "".join(name_words(text[:_MOST_FOLDED]))
 
 
-def is_unknown(text: str) -> bool:
-    return plain(text) in _NOT_KNOWN
-
-
 @lru_cache(maxsize=4096)
 def is_blank(text: str) -> bool:
-    return bool(_DASHES.fullmatch(text)) or is_unknown(text)
+    return bool(_DASHES.fullmatch(text)) or plain(text) in NOT_KNOWN
 
 
 def is_absent(text: str) -> bool:
@@ -97,7 +93,8 @@ def minutes_in(text: str) -> int | None:
     """A game's length, from 75, 75 min, 1:15, 1h 15m or 1.25 hours."""
     hours = r"(?:(\d{1,2}(?:[.,]\d+)?)\s*(?::|h(?:ou)?r?s?))?"
     found = re.fullmatch(rf"{hours}\s*(\d{{1,4}})?(?::\d\d)?\s*(?:m[a-z.]*)?", plain(text[:40]))
-    return found and round(60 * float((found[1] or "0").replace(",", "."))) + int(found[2] or 0)
+    minutes = found and 60 * float((found[1] or "0").replace(",", ".")) + int(found[2] or 0)
+    return None if minutes is None or minutes > MAX_MINUTES else round(minutes)
 
 
 @lru_cache(maxsize=4096)
@@ -111,21 +108,17 @@ def number_in(text: str, lowest: int = 0) -> int | None:
     return None if is_blank(text) else read_sum(plain(text).removeprefix("="), lowest)
 
 
-def read_number(cell: GridCell, exported: bool = False) -> int | None:
-    """A cell's number. This app's own export may hold sums beyond what anyone may type."""
-    if exported and re.fullmatch("-?[0-9]{1,9}", plain(cell.text)):
-        return int(plain(cell.text))
+def read_number(cell: GridCell | None, exported: bool = False) -> int | None:
+    """This app's own export may hold sums beyond what anyone may type."""
+    if not cell or (exported and re.fullmatch("-?[0-9]{1,9}", plain(cell.text))):
+        return cell and int(plain(cell.text))
+    lowest, text = cell.meaning.lowest if isinstance(cell.meaning, Category) else 0, cell.text
     try:
-        return number_in(
-            cell.text, cell.meaning.lowest if isinstance(cell.meaning, Category) else 0
-        )
+        return number_in(text, lowest)
     except ValueError as error:
-        if cell.text.startswith("=") and not is_number(cell.text):
-            cell.fail(
-                f"the formula {quote(cell.text)} was saved without its value."
-                " Open the file in a spreadsheet and save it again"
-            )
-        cell.fail(f"{quote(cell.text)} cannot be a score. {error}")
+        if text.startswith("=") and not is_number(text):
+            cell.fail(f"{quote(text)} was saved without its value. Save it again in a spreadsheet")
+        cell.fail(f"{quote(text)} cannot be a score. {error}")
 
 
 def flag_in(text: str) -> bool | None:
@@ -138,25 +131,12 @@ def flag_in(text: str) -> bool | None:
 
 def is_uncalculated(text: str) -> bool:
     """Whether it is a formula that was saved without its value."""
-    return bool(_CALL.match(text))
+    return bool(re.match(r"=.*\(.*\)", text))
 
 
 @lru_cache(maxsize=256)
 def place_in(text: str) -> int | None:
     return int(found[1]) if (found := _PLACE.fullmatch(plain(text))) else _PLACES.get(plain(text))
-
-
-def read_place(cell: GridCell) -> int | None:
-    if not (place_in(cell.text) or plain(cell.text) == "0" or is_uncalculated(cell.text)):
-        cell.fail(f"{quote(cell.text)} cannot be a place. Use 1, 2, 3 or 1st, 2nd, 3rd.")
-    return place_in(cell.text)
-
-
-def read_name(cell: GridCell) -> str:
-    name = tidy_name(cell.text)
-    if problem := name_problem(name) if cell.text else "these scores have no name":
-        cell.fail(problem)
-    return name
 
 
 @lru_cache(maxsize=256)

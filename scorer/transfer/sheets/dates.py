@@ -10,11 +10,10 @@ from functools import lru_cache
 from engine.cards.names import name_words
 from engine.words import quote
 from scorer.transfer.questions import OPTIONS, Reading, unsettled
-from scorer.transfer.sheets.cells import GridCell, is_blank
-from scorer.transfer.sheets.headings import is_game_title
+from scorer.transfer.sheets.cells import GridCell
+from scorer.transfer.sheets.titles import is_game_title
 
 ORDERS = OPTIONS["dates"]
-NO_YEAR = "none"
 
 _SERIAL_ZERO = date(1899, 12, 30)
 _EARLIEST = 2018  # Wingspan came out in January 2019, so "17" is a day and not a year
@@ -70,18 +69,12 @@ def readings(text: str) -> dict[str, date]:
     else:
         a, b, c = numbers
         tried = [(a, b, c)] * 3 if len(a) == 4 else [(c, b, a), (c, a, b), (a, b, c)]
-    return {
-        order: found for order, ymd in zip(ORDERS, tried, strict=True) if (found := _date(*ymd))
-    }
+    return {order: day for order, ymd in zip(ORDERS, tried, strict=True) if (day := _date(*ymd))}
 
 
 def _month(word: str) -> str:
-    months = [
-        str(number)
-        for number, names in enumerate(_MONTHS, 1)
-        if len(word) >= 3 and any(name.startswith(word) for name in names.split())
-    ]
-    return months[0] if len(months) == 1 else ""
+    months = [str(n) for n, names in enumerate(_MONTHS, 1) if f" {word}" in f" {names}"]
+    return months[0] if len(word) >= 3 and len(months) == 1 else ""
 
 
 def _date(year: str, month: str, day: str) -> date | None:
@@ -91,24 +84,22 @@ def _date(year: str, month: str, day: str) -> date | None:
     return None
 
 
-def years() -> list[str]:
-    return [str(year) for year in range(date.today().year, _EARLIEST, -1)]
+def years() -> dict[str, str]:
+    recent = {str(year): f"In {year}" for year in range(date.today().year, _EARLIEST, -1)}
+    return recent | {"none": "Leave such games without a date"}
 
 
-def _options(cell: GridCell, year: str | None) -> Mapping[str, date | None]:
+def _options(cell: GridCell, reading: Reading) -> Mapping[str, date | None]:
     """As `readings`, with the year that the user gives. Excel saves 14 March as "14-Mar"."""
-    if readings(cell.text) or not (is_blank(cell.text) or readings(f"{cell.text} 2000")):
+    if readings(cell.text) or not readings(f"{cell.text} 2000"):
         return readings(cell.text)
-    if is_blank(cell.text) or year == NO_YEAR:
-        return dict.fromkeys(ORDERS)
-    if not year:
-        choices = {n: f"In {n}" for n in years()} | {NO_YEAR: "Leave such games without a date"}
-        raise unsettled("year", cell.place, f"{quote(cell.text)} has no year", choices)
-    return readings(f"{cell.text} {year}")
+    if not (year := reading.answers.get("year")):
+        raise unsettled("year", cell.place, f"{quote(cell.text)} has no year", years())
+    return dict.fromkeys(ORDERS) if year == "none" else readings(f"{cell.text} {year}")
 
 
 def read_date(cell: GridCell, order: str, reading: Reading) -> date | None:
-    days = _options(cell, reading.answers.year)
+    days = _options(cell, reading)
     if order not in days and len(set(days.values())) != 1:
         cell.fail(f"{quote(cell.text)} is not a date like the others. Write it as 2025-03-14.")
     day = days.get(order, next(iter(days.values())))
@@ -120,31 +111,26 @@ def read_date(cell: GridCell, order: str, reading: Reading) -> date | None:
 
 def date_order(cells: Iterable[GridCell], reading: Reading) -> str:
     """The order of day and month for the whole file, if it makes a difference."""
-    options = {cell: days for cell in cells if (days := _options(cell, reading.answers.year))}
+    options = {cell: days for cell in cells if (days := _options(cell, reading))}
     unclear = {cell: days for cell, days in options.items() if len(set(days.values())) > 1}
-    if reading.answers.dates or not unclear:
-        return reading.answers.dates or ""
+    if "dates" in reading.answers or not unclear:
+        return reading.answers.get("dates", "")
     # The clearest example is one whose day and month can be swapped.
     example = max(unclear, key=lambda cell: len(set(unclear[cell].values())))
-    fitting = [order for order in ORDERS if all(order in days for days in options.values())]
+    orders = [order for order in ORDERS if all(order in days for days in options.values())]
+    found = {order: tuple(days[order] or date.min for days in unclear.values()) for order in orders}
     recent = range(_EARLIEST, date.today().year + 2)
-    likely = [
-        o for o in fitting if all((d[o] or date.min).year in recent for d in unclear.values())
-    ]
+    likely = [order for order in orders if all(day.year in recent for day in found[order])]
     # Nobody puts a short year first with slashes or dots where the usual orders make sense.
-    if len(likely) > 1 and "-" not in example.text:
-        likely = [order for order in likely if order != "year-first"]
-    orders = likely or fitting
-    if len({tuple(days[order] for days in unclear.values()) for order in orders}) == 1:
-        reading.note(
-            "", f"Dates are read {orders[0].replace('-', ' ')}: no other order fits them all"
-        )
+    orders = [o for o in likely if o != "year-first" or "-" in example.text] or likely or orders
+    if len({found[order] for order in orders}) == 1:
+        reading.note("", f"Dates are read {orders[0].replace('-', ' ')}: no other order fits")
         return orders[0]
     choices = {
         order: f"{order.replace('-', ' ').capitalize()}: {day.day} {day:%B %Y}"
         for order, day in unclear[example].items()
         if day and order in (orders or ORDERS)
     }
-    others = "no other date settles it" if fitting else "the other dates are in mixed orders"
+    others = "no other date settles it" if orders else "the other dates are in mixed orders"
     cause = f"{quote(example.text)} can be read in more than one order, and {others}"
     raise unsettled("dates", example.place, cause, choices)

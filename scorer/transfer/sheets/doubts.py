@@ -5,7 +5,7 @@ from itertools import combinations
 from engine.words import quote
 from scorer.transfer.sheets.cells import flag_in, is_number
 from scorer.transfer.sheets.dates import is_date
-from scorer.transfer.sheets.headings import PILES, POINTS, SCORES, Heading
+from scorer.transfer.sheets.meanings import PILES, POINTS, SCORES, Heading
 from scorer.transfer.sheets.tables import GridColumn, GridTable, by_row
 
 _ONE_ONLY = SCORES - {Heading.ROUND} | {Heading.PLAYER, Heading.PLACE, Heading.FOOD, Heading.DATE}

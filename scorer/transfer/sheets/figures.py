@@ -1,12 +1,12 @@
 """A player's cells into points and a total, with a warning where the two do not agree."""
 
-from engine.table import MAX_COUNT, Category
+from engine.table import MAX_COUNT, Category, name_problem, tidy_name
 from engine.words import listed, quote
 from scorer.log.recorded import IN_EVERY_GAME
 from scorer.transfer.questions import Reading
-from scorer.transfer.sheets.cells import is_uncalculated, is_unknown, read_name, read_number
+from scorer.transfer.sheets.cells import NOT_KNOWN, is_uncalculated, plain, read_number
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
-from scorer.transfer.sheets.headings import PILES, SCORES, Heading, Meaning
+from scorer.transfer.sheets.meanings import PILES, SCORES, Heading, Meaning
 
 _UNHEARD_OF = 300
 
@@ -27,25 +27,24 @@ def read_figures(seat: DraftSeat, name: str, exported: bool) -> None:
         found.setdefault(Category.GOALS, found[Heading.ROUND])
     seat.points = {category: found[category] for category in Category if category in found}
     seat.piles = {pile: found[pile] for pile in PILES if pile in found}
-    seat.player, seat.total = read_name(seat.name._replace(text=name)), found.get(Heading.TOTAL)
+    seat.player, seat.total = tidy_name(name), found.get(Heading.TOTAL)
+    if problem := name_problem(seat.player) if name else "these scores have no name":
+        seat.name.fail(problem)
 
 
 def settle_totals(draft: DraftGame, kept: set[Category], reading: Reading) -> None:
     """`kept` has the categories that the file has figures for."""
     played = {*IN_EVERY_GAME, *(c for seat in draft.seats for c, n in seat.points.items() if n)}
     for seat in draft.seats:
-        blanks = {
-            cell.meaning: cell.text
-            for cell in seat.cells
-            if cell.meaning not in seat.points and isinstance(cell.meaning, Category)
-        }
+        empty = (cell for cell in seat.cells if cell.meaning not in seat.points)
+        blanks = {c.meaning: plain(c.text) for c in empty if isinstance(c.meaning, Category)}
         _check_total(seat, blanks, kept, reading)
         written, added = seat.total, sum(seat.points.values())
         if seat.points and written in (None, added):
             seat.total = added
             # A blank is 0 where the other categories make up the total.
             for category, text in blanks.items():
-                sure = written is not None or (category in kept and not is_unknown(text))
+                sure = written is not None or (category in kept and text not in NOT_KNOWN)
                 if sure and category in played and not draft.exported:
                     seat.points[category] = 0
 
@@ -58,16 +57,13 @@ def _check_total(
     where = first.row if first.row == seat.name.row else first.place
     if (most := max(total or 0, added)) > _UNHEARD_OF:
         reading.warn(where, f"{who} has {most} points, which is unusual")
-    if not seat.points:
-        if total == 0:
-            reading.warn(where, f"{who} has a total of 0, and is counted as having played")
+    if total == 0 and not seat.points:
+        reading.warn(where, f"{who} has a total of 0, and is counted as having played")
     elif total is None:
         # A blank among the small categories is how people write 0.
-        doubtful = [
-            c for c, text in blanks.items() if is_unknown(text) or c in kept & {Category.BIRDS}
-        ]
-        if names := listed((category.label.lower() for category in doubtful), "or"):
+        lost = [c for c, t in blanks.items() if t in NOT_KNOWN or c in kept & {Category.BIRDS}]
+        if seat.points and (names := listed((c.label.lower() for c in lost), "or")):
             reading.warn(where, f"{who} has no total and no {names}, taken as 0")
-    elif added > total or (added < total and kept >= set(IN_EVERY_GAME)):
+    elif seat.points and (added > total or (added < total and kept >= set(IN_EVERY_GAME))):
         cause = f"the total of {who} is {total}, and the categories add up to {added}"
         reading.warn(where, f"{cause}; the total is kept")

@@ -4,6 +4,7 @@ A player may have several columns ("Ann birds", "Ann eggs"), or a seat may ("Pla
 """
 
 import re
+from collections import Counter
 from statistics import fmean
 
 from engine.table import name_key
@@ -12,55 +13,35 @@ from scorer.transfer.sheets.cells import is_absent, is_blank, is_number, short_f
 from scorer.transfer.sheets.doubts import doubt_rivals
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.grid import Grid, GridRow
-from scorer.transfer.sheets.headings import OF_A_GAME, SCORES, Heading, is_statistic, meaning_of
+from scorer.transfer.sheets.headings import meaning_of
+from scorer.transfer.sheets.meanings import OF_A_GAME, SCORES, Heading, Meaning
 from scorer.transfer.sheets.rows import ResultRows
 from scorer.transfer.sheets.tables import GridColumn, GridTable, by_row
+from scorer.transfer.sheets.titles import is_statistic
 
 SEAT = re.compile(r"(p|player|seat)?([1-7])")
 
 _OF_A_SEAT = SCORES | {Heading.PLAYER, Heading.PLACE, Heading.FOOD}
-_NOBODYS = "it holds no player's scores"
 _MOST_PLAYERS = 30  # beyond this, trying each column against the others takes too long
 
 
 def read_game_rows(grid: Grid) -> list[DraftGame]:
     header, *rows = grid.body
     # Sums and averages below the games would spoil what the columns show, so they go first.
-    games = list(ResultRows(GridTable(grid, header, rows).judge()))
+    games = ResultRows(GridTable(grid, header, rows).judge()).find()
     table = GridTable(grid, header, games).judge()
-    seats = _columns_by_seat(table)
-    about = table.having(*OF_A_GAME, Heading.WINNER, Heading.TIEBREAK)
-    drafts: list[DraftGame] = []
-    for row in games:
-        if playing := [seat for columns in seats if (seat := _seat(row, columns))]:
-            day = drafts[-1].about.get(Heading.DATE) if drafts else None
-            drafts.append(draft := DraftGame(row.place, playing))
-            draft.tell(*(column.cell(row) for column in about))
-            if day and Heading.DATE not in draft.about:
-                draft.tell(day)
-                grid.reading.note(
-                    row.place, f"it has no date, and takes {quote(day.text)} from above"
-                )
-    return drafts
-
-
-def _columns_by_seat(table: GridTable) -> list[list[GridColumn]]:
     _share_out(table)
     _find_players(table)
-    _doubt_the_rest(table)
-    seats: dict[str, list[GridColumn]] = {}
-    for column in table.having(Heading.SCORES, *_OF_A_SEAT):
-        if column.owner or column.meaning is Heading.SCORES:
-            seats.setdefault(name_key(column.owner or column.key), []).append(column)
-    for columns in seats.values():
-        doubt_rivals(columns)
-    table.settle()
-    for column in table.having(
-        Heading.SCORES
-    ):  # one that is given a name goes by its key till then
-        named = column.text and column.key not in table.grid.reading.answers.names
-        column.meaning, column.owner = Heading.TOTAL, column.text if named else column.key
-    return list(seats.values())
+    seats = _settled_seats(table)
+    about, drafts = table.having(*OF_A_GAME, Heading.WINNER, Heading.TIEBREAK), list[DraftGame]()
+    for row in table.rows:
+        if playing := [seat for columns in seats if (seat := _seat(row, columns))]:
+            above = drafts[-1].cell(Heading.DATE) if drafts else None
+            drafts.append(game := DraftGame(playing, (c.cell(row) for c in about), row.place))
+            if above and not game.having([Heading.DATE]):
+                game.cells.append(above)
+                grid.reading.note(row.place, f"it takes its date, {quote(above.text)}, from above")
+    return drafts
 
 
 def _seat(row: GridRow, columns: list[GridColumn]) -> DraftSeat | None:
@@ -71,34 +52,57 @@ def _seat(row: GridRow, columns: list[GridColumn]) -> DraftSeat | None:
     return DraftSeat(next((c for c in cells if c.meaning is Heading.PLAYER), name), cells)
 
 
+def _settled_seats(table: GridTable) -> list[list[GridColumn]]:
+    """Words are left out, unless odd figures suggest players' rows in another language."""
+    named, seats = table.grid.reading.answers.each("name"), dict[str, list[GridColumn]]()
+    for column in table.having(None, Heading.SCORES, *_OF_A_SEAT):
+        whose = column.key if column.meaning is Heading.SCORES else column.owner
+        seats.setdefault(name_key(whose), []).append(column)
+    for column in table.having(Heading.SCORES):
+        column.owner = column.key if column.key in named else column.text or column.key
+        if column.texts and not (column.text or column.key in named):
+            column.doubt = "this column has totals, and no name above them"
+    rest = [column for column in seats.pop("", []) if column.texts]
+    if any(c.mostly(is_number) or meaning_of(c.text) is Heading.PLAYER for c in rest):
+        for column in rest:
+            column.doubt = f"nothing shows whose figures {quote(column.key)} holds, if anyone's"
+    for columns in seats.values():
+        doubt_rivals(columns)
+    table.settle()
+    for column in table.having(Heading.SCORES):
+        column.meaning = Heading.TOTAL
+    return list(seats.values())
+
+
 def _share_out(table: GridTable) -> None:
     """Whose each column is, where a seat or a player has several."""
     seat, seated = 0, len(table.having(Heading.PLAYER)) > 1
+    cuts = {column: _cuts(column) for column in table.columns}
+    shared = Counter(part for own in cuts.values() for part in {p for cut in own for p in cut})
     for column in table.having(None, *_OF_A_SEAT):
         seat += column.meaning is Heading.PLAYER
         if seated and seat and column.meaning:
             column.owner = str(seat)
-        elif column.said or not column.meaning:
-            _split_heading(column, table)
-
-
-def _split_heading(column: GridColumn, table: GridTable) -> None:
-    """A heading may say both whose column it is and what it holds."""
-    numeric = column.mostly(is_number)
-    if not numeric and (seat := SEAT.fullmatch(short_fold(column.text))):
-        column.owner, column.meaning = seat[2], column.meaning or Heading.PLAYER
-        return
-    words = re.sub(r"(?<=[a-z])(?=\d)|[_:()]|['’][sS]\b| - ", " ", column.text[:100]).split()
-    cuts = [(words[:n], words[n:]) for n in range(1, len(words))]
-    for who, what in [*cuts, *((tail, head) for head, tail in reversed(cuts))]:
-        meaning, name = meaning_of(" ".join(what)), " ".join(who)
-        if meaning in _OF_A_SEAT and numeric != (meaning is Heading.PLAYER):
+        elif cuts[column] and (column.said or not column.meaning):
+            who, what = max(cuts[column], key=lambda cut: [shared[part] for part in cut])
             # "Tom Bird" is a name, unless other headings start or end the same way.
-            alike = sum(what[-1] in c.text or who[0] in c.text for c in table.columns)
-            needed = 2 if column.said else 1 if meaning is Heading.TOTAL else 3
-            if (seat := SEAT.fullmatch(short_fold(name))) or alike >= needed:
-                column.owner, column.meaning = seat[2] if seat else name, column.meaning or meaning
-                return
+            needed = 1 if column.said else 0 if what is Heading.TOTAL else 2
+            if who.isdigit() or shared[who] + shared[what] - 2 >= needed:
+                column.owner, column.meaning = who, column.meaning or what
+
+
+def _cuts(column: GridColumn) -> list[tuple[str, Meaning]]:
+    """The ways in which its heading says both whose column it is and what it holds."""
+    words = re.sub(r"(?<=[a-z])(?=\d)|[_:()]|['’][sS]\b| - ", " ", column.text[:100]).split()
+    halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    halves += [half[::-1] for half in reversed(halves)]
+    halves += [(column.text, "name")] if SEAT.fullmatch(short_fold(column.text)) else []
+    return [
+        (seat[2] if (seat := SEAT.fullmatch(short_fold(who))) else who, meaning)
+        for who, what in halves
+        if (meaning := meaning_of(what)) in _OF_A_SEAT
+        and column.mostly(is_number) != (meaning is Heading.PLAYER)
+    ]
 
 
 def _find_players(table: GridTable) -> None:
@@ -106,31 +110,22 @@ def _find_players(table: GridTable) -> None:
     for column in table.having(None):
         if column.numbers_rows and not table.having(Heading.GAME):
             column.meaning = Heading.GAME
-    totals = [column for column in table.columns if _could_be_totals(column, table)]
-    twins = _drop_worked_out(totals, table)
-    bare = [c for c in totals if not (c.meaning or c in twins or short_fold(c.text) == "min")]
+    totals = _players_totals(table)
+    bare = [c for c in totals if not (c.meaning or short_fold(c.text) == "min")]
     bare = [c for c in bare if not c.counts_up or len(c.figures) < 5]
     owned = [c for c in table.columns if c.owner and c.meaning is not Heading.IGNORE]
     stray = len(owned) < min(2, len(bare))  # one heading such as "Our score" among bare names
-    for column in table.open():
+    for column in table.open() + [c for c in table.having(*_OF_A_SEAT) if c.said]:
+        of_many = is_statistic(column.text)
         if column in bare:
             column.meaning = Heading.SCORES
-        elif column in totals and (stray or not column.owner or is_statistic(column.text)):
+        elif column in totals and not column.said and (stray or not column.owner or of_many):
             column.meaning, column.owner = None, ""  # only its heading says what it is
-        elif not column.owner and (is_statistic(column.text) or _never_plays(column)):
-            column.drop(_NOBODYS)
-        elif not column.owner and column.meaning in _OF_A_SEAT - {Heading.TOTAL}:
-            column.meaning = None
-    for column in table.having(*_OF_A_SEAT):
-        if not column.owner and (column.meaning is Heading.TOTAL or is_statistic(column.text)):
-            column.drop(_NOBODYS)
+        elif not column.owner and (of_many or column.meaning is Heading.TOTAL):
+            column.drop("it holds no player's scores")
 
 
-def _never_plays(column: GridColumn) -> bool:
-    return not column.meaning and column.mostly(is_absent)
-
-
-def _could_be_totals(column: GridColumn, table: GridTable) -> bool:
+def _could_be_totals(column: GridColumn) -> bool:
     """One that the user leaves out may still be a player's, and so be part of a sum."""
     if column.owner or column.meaning is Heading.SCORES:
         return column.meaning in (Heading.TOTAL, Heading.SCORES) and column.plausible
@@ -138,32 +133,31 @@ def _could_be_totals(column: GridColumn, table: GridTable) -> bool:
         return column.plausible and not _suspect(column)
     if column.dropped or column.meaning in (Heading.GAME, Heading.MINUTES):
         return False
-    listed = table.header.turned and column.text and column.figures and not column.meaning
+    listed = column.turned and column.text and column.figures and not column.meaning
     return bool(listed) or column.plausible
 
 
-def _drop_worked_out(totals: list[GridColumn], table: GridTable) -> list[GridColumn]:
-    """Takes them from `totals`. Returns the twins, of which either could be the player."""
+def _players_totals(table: GridTable) -> list[GridColumn]:
+    """One that is worked out from the others is dropped, or left unknown if that may be chance."""
+    totals = [column for column in table.columns if _could_be_totals(column)]
+    # The first total after a seat's name is that seat's, whatever else it equals.
+    seated = {c.owner: c for c in table.having(Heading.TOTAL)[::-1] if c.owner.isdigit()}.values()
     # Suspects first: the top score is also the score of a player who always wins.
     ranked = sorted(totals, key=lambda c: (_suspect(c), not c.owner, c.at), reverse=True)
-    # The first total after a seat's name is that seat's, whatever else it equals.
-    seated = {
-        c.owner: c for c in reversed(table.having(Heading.TOTAL)) if c.owner.isdigit()
-    }.values()
-    twins = []
     for column in ranked if len(ranked) <= _MOST_PLAYERS else ():
-        settled = column in seated or (column.said and not column.owner)
-        unsure = _may_be_chance(column)
-        if not (settled or (unsure and column.said)) and _is_worked_out(column, totals):
-            totals.remove(column)
-            same = [c for c in totals if not (c.said or _suspect(c)) and c.follows(column.figures)]
-            if same and not _suspect(column):
-                twins += same
-            elif unsure:
-                column.meaning, column.owner = None, ""
-            else:
+        known = meaning_of(column.text) or is_statistic(column.text)
+        sure = known or len(set(column.figures.values())) >= 4
+        settled = column in seated or (column.said and not (column.owner and sure))
+        others = [c for c in totals if c is not column]
+        if column in totals and not settled and _is_worked_out(column, others):
+            bare = [c for c in others if not (c.said or _suspect(c) or _suspect(column))]
+            twins = [c for c in bare if c.follows(column.figures)]
+            totals = [c for c in others if c not in twins]
+            if sure and not twins:
                 column.drop("it is worked out from the players' totals")
-    return twins
+            else:
+                column.meaning, column.owner = None, ""
+    return totals
 
 
 def _suspect(column: GridColumn) -> bool:
@@ -172,31 +166,12 @@ def _suspect(column: GridColumn) -> bool:
     return bool(heading) and column.meaning is not Heading.SCORES
 
 
-def _may_be_chance(column: GridColumn) -> bool:
-    """In a few games, a player can have the others' best score or their mean each time."""
-    known = meaning_of(column.text) or is_statistic(column.text)
-    return not known and len(set(column.figures.values())) < 4
-
-
-def _is_worked_out(column: GridColumn, totals: list[GridColumn]) -> bool:
-    suspect = _suspect(column)
+def _is_worked_out(column: GridColumn, others: list[GridColumn]) -> bool:
     no_name = is_statistic(column.text) and short_fold(column.text) not in ("max", "min")
     if len(set(column.figures.values())) < (1 if column.meaning or no_name else 2):
         return False
-    others = [c for c in totals if c is not column]
     heeded = [c for c in others if not c.said or c.owner or c.meaning is Heading.SCORES]
-    groups = [heeded, others] if suspect else [heeded]
+    groups = [heeded, others] if _suspect(column) else [heeded]
     groups += [[c for c in group if not _suspect(c)] for group in groups]
-    formulas = (max, min, sum, fmean) if suspect else (max, min, sum)
+    formulas = (max, min, sum, fmean) if _suspect(column) else (max, min, sum)
     return any(column.follows(by_row(group, formula)) for group in groups for formula in formulas)
-
-
-def _doubt_the_rest(table: GridTable) -> None:
-    """Words are left out, unless odd figures suggest players' rows in another language."""
-    for column in table.having(Heading.SCORES):
-        if column.texts and not (column.text or column.key in table.grid.reading.answers.names):
-            column.doubt = "this column has totals, and no name above them"
-    rest = [c for c in table.having(None, *_OF_A_SEAT) if c.texts and not c.owner]
-    if any(c.mostly(is_number) or meaning_of(c.text) is Heading.PLAYER for c in rest):
-        for column in rest:
-            column.doubt = f"nothing shows whose figures {quote(column.key)} holds, if anyone's"

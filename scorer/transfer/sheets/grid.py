@@ -12,9 +12,11 @@ from engine.words import quote
 from scorer.transfer.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from scorer.transfer.questions import Reading, UnreadableError
 from scorer.transfer.sheets.cells import GridCell, is_blank, is_number
-from scorer.transfer.sheets.headings import BY_NAME, RESULTS, SCORES, Heading, Meaning, meaning_of
+from scorer.transfer.sheets.headings import meaning_of
+from scorer.transfer.sheets.meanings import BY_NAME, RESULTS, SCORES, Heading, Meaning
 
 TOO_BIG = f"a sheet may have {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells"
+_NO_COMMENT = re.compile(r"#($|\d|[A-Z/0]+[!?]$|N/A$)")  # a heading, #3, #1 Dad or #REF!
 
 SheetLines = list[dict[int, str]]  # for each row, the cells that hold something, by column
 
@@ -34,10 +36,8 @@ class GridRow(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        """A game called #3, a player called #1 Dad and #REF! start no comment."""
-        return self.first.startswith(("#", "//")) and not (
-            len(self.texts) > 1 and re.match(r"#(\d|[A-Z/0]+[!?]$|N/A$)", self.first)
-        )
+        marked = self.first.startswith(("#", "//"))
+        return marked and not (len(self.texts) > 1 and _NO_COMMENT.match(self.first))
 
     @property
     def numbers(self) -> set[int]:
@@ -68,7 +68,7 @@ class Grid:
         self.body: list[GridRow] = []  # a table's starts with its header, which may be empty
         self.across: dict[int, GridCell] = {}  # the heading of each column
         self.down: dict[int, GridCell] = {}  # or of each row
-        self._said = {name_key(key): BY_NAME[said] for key, said in reading.answers.columns.items()}
+        self._said = {name_key(k): BY_NAME[m] for k, m in reading.answers.each("column").items()}
 
     def key(self, row: GridRow) -> str:
         return f"{self.name}!{row.number}" if self.name else str(row.number)
@@ -91,9 +91,10 @@ class Grid:
         named = meanings & {Heading.PLAYER, Heading.SEATS}
         return len(meanings & SCORES) >= 2 or bool(named and meanings & RESULTS)
 
-    def pass_over(self, row: GridRow, why: str = "a title or comment") -> None:
+    def pass_over(self, row: GridRow, why: str = "a title or comment", warn: bool = False) -> None:
         if not all(map(is_blank, texts := row.texts.values())):
-            self.reading.note(row.place, f"passed over as {why}: {quote(', '.join(texts))}")
+            tell = self.reading.warn if warn else self.reading.note
+            tell(row.place, f"{quote(', '.join(texts))} is passed over as {why}")
 
 
 def turned(rows: list[GridRow], headings: Mapping[int, str]) -> dict[int, GridRow]:
@@ -111,8 +112,6 @@ def filled(lines: Iterable[Iterable[str]]) -> SheetLines:
     kept: SheetLines = []
     cells = 0
     for number, line in enumerate(lines, 1):
-        if not line and number > MAX_ROWS:
-            continue
         found = ((n, text) for n, raw in enumerate(line) if raw and (text := raw.strip()))
         texts = dict(islice(found, MAX_COLUMNS + 1))
         cells += len(texts)

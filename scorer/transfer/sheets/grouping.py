@@ -9,7 +9,7 @@ from scorer.transfer.questions import Reading, unsettled
 from scorer.transfer.sheets.cells import figure_in, place_in, plain
 from scorer.transfer.sheets.dates import readings
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
-from scorer.transfer.sheets.headings import Heading
+from scorer.transfer.sheets.meanings import Heading
 
 Lines = list[DraftSeat]
 
@@ -48,10 +48,6 @@ def _under(lines: Lines, keys: Iterable[Hashable]) -> list[Lines]:
     return list(groups.values())
 
 
-def _starting_where(lines: Lines, starts: Callable[[DraftSeat], object]) -> list[Lines]:
-    return _under(lines, (line if starts(line) else None for line in lines))
-
-
 def _runs(lines: Lines, key: Callable[[DraftSeat], object]) -> list[Lines]:
     return [list(run) for _, run in groupby(lines, key)]
 
@@ -61,70 +57,56 @@ def _by_number(lines: Lines, reading: Reading) -> list[DraftGame]:
     numbered = _under(lines, numbers)
     if not numbers[0] and numbers[1]:  # the other games' numbers may be on their second rows too
         raised = _under(lines, (own or below for own, below in pairwise([*numbers, ""])))
-        if not any(
-            _repeats(rows) or len(set(filter(None, map(_day, rows)))) > 1 for rows in raised
-        ):
+        if not any(_repeats(rows) or len(set(map(_day, rows)) - {""}) > 1 for rows in raised):
             numbered = raised
     position = {line: n for n, line in enumerate(lines)}
-    games = [game for rows in numbered for game in _under_one_number(rows, position, reading)]
-    return [DraftGame.of(game) for game in sorted(games, key=lambda game: position[game[0]])]
+    games = [game for rows in numbered for game in _numbered_games(rows, position, reading)]
+    return [DraftGame(game) for game in sorted(games, key=lambda game: position[game[0]])]
 
 
-def _under_one_number(
-    lines: Lines, position: dict[DraftSeat, int], reading: Reading
-) -> list[Lines]:
+def _numbered_games(lines: Lines, position: dict[DraftSeat, int], reading: Reading) -> list[Lines]:
     """Numbers can start again each evening or each year. But one player twice is a slip."""
     days = _under(lines, map(_day, lines))
     if not (_repeats(lines) or _none_alone(days)):
         if len({line.text(Heading.DATE).split(" ")[0] for line in lines} - {""}) > 1:
-            cause = "its rows have different dates; the first is kept"
-            reading.warn(DraftGame.of(lines).place, cause)
+            reading.warn(DraftGame(lines).place, "its rows have different dates; the first is kept")
         return [lines]
     games = []
     for day in days:
         others_above = {line: position[line] - n for n, line in enumerate(day)}
         for part in _runs(day, others_above.get) if _repeats(day) else [day]:
-            if _repeats(part) and _none_alone(_until_repeat(part)):
-                games += (found := _split(part, reading))
-                cause = f"these rows are read as {len(found)} games, as names repeat"
-                reading.warn(DraftGame.of(part).place, cause)
-            else:
-                games.append(part)
+            if several := _repeats(part) and _none_alone(_until_repeat(part)):
+                reading.warn(DraftGame(part).place, "names repeat, so it is read as several games")
+            games += _split(part, reading) if several else [part]
     return games
 
 
 def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
     # Where a date is written once for several rows, writing it again starts a game.
     sparse = not any(one and other for one, other in pairwise(map(_day, lines)))
-    days = _starting_where(lines, _day) if sparse else _days(lines)
+    days = _under(lines, (_day(line) and line for line in lines)) if sparse else _days(lines)
     # Blank rows part games in a file that has one before each new date, and not in others.
     by_gaps = all(day[0].after_gap for day in days[1:])
-    drafts = []
+    drafts: list[DraftGame] = []
     for day in days:
-        blocks = _starting_where(day, lambda line: line.after_gap)
+        blocks = _under(day, (line.after_gap and line for line in day))
         # A stray blank row is believed only where it settles something.
         believed = by_gaps or (_repeats(day) and not any(map(_repeats, blocks)))
         for block in blocks if believed and _none_alone(blocks) else [day]:
-            games = list(map(DraftGame.of, _split(block, reading)))
-            for game in games if sparse else ():
-                game.tell(*day[0].having([Heading.DATE]))
-            drafts += games
+            dated = day[0].having([Heading.DATE]) if sparse else []
+            drafts += (DraftGame(game, dated) for game in _split(block, reading))
     return drafts
 
 
 def _days(lines: Lines) -> list[Lines]:
     """Where rows have their own dates, those without are undated, unless one was only forgotten."""
-    if all(map(_day, lines)):
-        return _under(lines, map(_day, lines))
-    first, *runs = _runs(lines, _day)
-    days = [first]
-    for run in runs:
-        forgotten = len(run) == 1 and not any(line.who == run[0].who for line in days[-1])
-        if _day(run[0]) == _day(days[-1][0]) or (forgotten and not _day(run[0])):
-            days[-1] += run
-        else:
-            days.append(run)
-    return days
+    days, above = dict[Hashable, Lines](), Lines()
+    for run in _runs(lines, _day):
+        forgotten = len(run) == 1 and above and all(line.who != run[0].who for line in above)
+        if (day := _day(run[0])) or not forgotten:
+            above = days.setdefault(day or run[0], [])
+        above += run
+    return list(days.values())
 
 
 def _split(lines: Lines, reading: Reading) -> list[Lines]:
@@ -132,7 +114,7 @@ def _split(lines: Lines, reading: Reading) -> list[Lines]:
     placed = _runs(lines, lambda line: not _place(line))
     if len(placed) > 1 and _none_alone(placed) and _outscored(placed):
         return [game for run in placed for game in _split(run, reading)]
-    if counted := _cut(lines, _is_counted):
+    if counted := _cut(lines, lambda game: figure_in(game[0].text(Heading.SEATS)) == len(game)):
         return counted
     if _place(lines[0]) and _none_alone(ranked := _cut(lines, _is_ranked)):
         return ranked
@@ -145,7 +127,7 @@ def _split(lines: Lines, reading: Reading) -> list[Lines]:
     each = _runs(lines, lambda line: line.who)
     if len(set(map(len, each))) == 1 and not _repeats([run[0] for run in each]):
         return [list(game) for game in zip(*each, strict=True)]
-    return _by_repeats(lines, reading.answers.split)
+    return _by_repeats(lines, reading.answers.get("split"))
 
 
 def _cut(lines: Lines, is_game: Callable[[Lines], bool]) -> list[Lines]:
@@ -158,10 +140,6 @@ def _cut(lines: Lines, is_game: Callable[[Lines], bool]) -> list[Lines]:
         games.append(game)
         at += len(game)
     return games
-
-
-def _is_counted(game: Lines) -> bool:
-    return figure_in(game[0].text(Heading.SEATS)) == len(game)
 
 
 def _is_ranked(game: Lines) -> bool:

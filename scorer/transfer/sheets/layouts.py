@@ -1,7 +1,7 @@
 """Which layout a sheet has, and which sheets of a workbook hold the games."""
 
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from engine.table import name_key
 from engine.words import counted, listed, quote
@@ -12,62 +12,48 @@ from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.drafts import DraftGame
 from scorer.transfer.sheets.game_rows import SEAT, read_game_rows
 from scorer.transfer.sheets.grid import Grid, GridRow, SheetLines, turned
-from scorer.transfer.sheets.headings import (
-    KEYS,
-    SCORES,
-    Heading,
-    is_game_title,
-    is_statistic,
-    meaning_of,
-)
-from scorer.transfer.sheets.pads import label_column, read_pads
+from scorer.transfer.sheets.meanings import KEYS, SCORES, Heading
+from scorer.transfer.sheets.pads import Pads, label_column
 from scorer.transfer.sheets.player_rows import read_player_rows
 from scorer.transfer.sheets.tables import GridTable
+from scorer.transfer.sheets.titles import is_game_title, is_statistic
 
-EVERY_SHEET = "*"
-
-NO_GAMES = (
+_EVERY_SHEET = "*"
+_NO_GAMES = (
     "no games were found. A sheet needs a row of headings such as Player and Total, score pads"
     " with rows such as Birds and Eggs, or a row of names over their totals"
 )
-_READERS = {"players": read_player_rows, "pads": read_pads}
-_READERS |= dict.fromkeys(("games", "turned"), read_game_rows)
 _UNIT = re.compile(r"[(\[].*[)\]]|pts|points|vp")
 
 
 def read_sheets(sheets: dict[str, SheetLines], reading: Reading) -> list[DraftGame]:
     reading.sheets = [Grid(name, lines, reading) for name, lines in sheets.items() if any(lines)]
     for grid in reading.sheets:
-        if rows := _not_left_out(grid):
+        if rows := _without_stamps(grid, _not_left_out(grid)):
             grid.layout, grid.titles, grid.body = _layout(grid, rows)
-    found = [grid for grid in reading.sheets if grid.layout]
-    chosen = _chosen(found, reading.answers.sheets if any(sheets) else ())
-    drafts = []
+    names = list(reading.answers.each("sheet").values()) if any(sheets) else []
+    chosen, drafts = _chosen([grid for grid in reading.sheets if grid.layout], names), []
     for grid in reading.sheets:
-        sheet = f"sheet {quote(grid.name)}" if grid.name else ""
+        how = f"Read as {LAYOUTS[grid.layout]}" if grid in chosen else "no games are taken from it"
+        reading.note(f"sheet {quote(grid.name)}" if grid.name else "", how)
         if grid in chosen:
             for row in grid.titles:
                 grid.pass_over(row)
-            drafts += _READERS[grid.layout](grid)
-            reading.note(sheet, f"Read as {LAYOUTS[grid.layout]}")
-        else:
-            why = "it was not chosen" if reading.answers.sheets else "no games were found in it"
-            reading.note(sheet, f"passed over, since {why}")
+            read = read_player_rows if grid.layout == "players" else read_game_rows
+            drafts += Pads(grid).read() if grid.layout == "pads" else read(grid)
     if not drafts:
-        raise UnreadableError(NO_GAMES)
+        raise UnreadableError(_NO_GAMES)
     return drafts
 
 
 def _layout(grid: Grid, rows: list[GridRow]) -> tuple[str, list[GridRow], list[GridRow]]:
     """The layout if it has one, the titles and the body."""
-    asked, headings = grid.reading.answers.layout, grid.reading.answers.headings
+    asked, headings = map(grid.reading.answers.get, ("layout", "headings"))
     header = next((n for n, row in enumerate(rows[:60]) if grid.is_header(row)), None)
     # Far down, a row such as "Player, Total" heads the standings under some pads.
     may_be_pads = header is None or len(grid.meanings(rows[header]) & SCORES) < 2 < header
     if asked == "pads" or (not asked and may_be_pads and label_column(grid, rows) is not None):
         return "pads", [], rows
-    if len(rows) > 2 and _is_footer(rows[-1]):
-        grid.pass_over(rows.pop())
     starts = range(min(len(rows), 10 if header is None else header + 1))
     side = next((n for n in starts if not asked and _is_on_its_side(rows[n:])), None)
     if (asked == "turned" or side is not None) and len(rows) <= MAX_COLUMNS:
@@ -76,30 +62,28 @@ def _layout(grid: Grid, rows: list[GridRow]) -> tuple[str, list[GridRow], list[G
             names.texts.pop(rows[side].number - 1, None)
         return "turned", rows[: side or 0], [names, *games]
     if headings is not None:
-        header = next((n for n, row in enumerate(rows) if row.number == headings), None)
+        header = next((n for n, row in enumerate(rows) if str(row.number) == headings), None)
     elif header is None:
         header = _names_at(rows)
     start = next((n for n, r in enumerate(rows) if r.numbers), None) if header is None else header
     if start is None:
         return "", [], []
     body = rows[start:] if header is not None else [GridRow({}, rows[start].place), *rows[start:]]
-    by_player = (
-        asked == "players" if asked else _is_by_player(GridTable(grid, body[0], body[1:100]))
-    )
-    return "players" if by_player else "games", rows[:start], body
+    by_player = not asked and _is_by_player(GridTable(grid, body[0], body[1:100]))
+    return "players" if by_player or asked == "players" else "games", rows[:start], body
 
 
 def _not_left_out(grid: Grid) -> list[GridRow]:
     """A row that is left out may start a game, whose other rows rely on its number or date."""
-    if not (skip := set(grid.reading.answers.skip)):
-        return list(grid.rows)
+    skip = grid.reading.answers.each("skip")
     header = next((row.texts for row in grid.rows[:60] if grid.is_header(row)), {})
     keys = {n for n, text in header.items() if grid.meaning(text) in KEYS}
     rows, handed_on, gap = [], dict[int, str](), False
     for row in grid.rows:
-        texts = row.texts if row.after_gap else dict(sorted((handed_on | row.texts).items()))
+        takes_on = handed_on and not row.after_gap
+        texts = dict(sorted((handed_on | row.texts).items())) if takes_on else row.texts
         handed_on, gap = {}, gap or row.after_gap
-        if not {grid.key(row), str(row.number)} & skip:
+        if grid.key(row) not in skip and str(row.number) not in skip:
             rows.append(row._replace(texts=texts, after_gap=gap))
             gap = False
         elif row.numbers - keys:
@@ -108,19 +92,24 @@ def _not_left_out(grid: Grid) -> list[GridRow]:
     return rows
 
 
-def _is_footer(row: GridRow) -> bool:
-    """A line such as "Last updated, 1 June 2025", whose date is no game's."""
-    dates = [is_date(text) for text in row.texts.values()]
-    return row.after_gap and dates == [False, True] and not meaning_of(row.first)
+def _without_stamps(grid: Grid, rows: list[GridRow]) -> list[GridRow]:
+    """A line such as "Last updated, 1 June 2025", apart from the rest, has no game's date."""
+    top = [row for row, below in pairwise(rows[:4]) if below.after_gap and len(row.texts) == 2]
+    for row in top + [row for row in rows[2:][-1:] if row.after_gap and not row.numbers]:
+        dates = list(map(is_date, row.texts.values()))
+        if dates in ([False], [False, True]) and not grid.meaning(row.first):
+            grid.pass_over(row)
+            rows.remove(row)
+    return rows
 
 
 def _is_on_its_side(rows: list[GridRow]) -> bool:
     """Whether it has a row for each player, and a column for each game."""
-    header = rows[0]
+    header, first = rows[0], next((row for row in rows[1:9] if row.numbers), None)
     games = {n for n, text in header.texts.items() if is_game_title(text) or is_date(text)}
-    if len(games) < len(header.texts) - 3 or len(rows) < 2 or header.numbers:
+    if len(games) < len(header.texts) - 3 or not first or header.numbers:
         return False
-    return bool(games & rows[1].numbers) and min(rows[1].texts) not in games | rows[1].numbers
+    return bool(games & first.numbers) and min(first.texts) not in games | first.numbers
 
 
 def _names_at(rows: list[GridRow]) -> int | None:
@@ -129,9 +118,7 @@ def _names_at(rows: list[GridRow]) -> int | None:
         figures = set() if row.is_comment else row.numbers
         for above in reversed(range(at if figures else 0)):
             covered = figures & (rows[above].texts.keys() - rows[above].numbers)
-            if len(covered) >= max(1, len(figures) - 1) and _may_be_names(
-                *rows[above : above + 12]
-            ):
+            if len(covered) >= max(1, len(figures) - 1) and _may_be_names(*rows[above:][:12]):
                 return above
     return None
 
@@ -157,15 +144,13 @@ def _is_by_player(table: GridTable) -> bool:
     return len({column.meaning for column in scores}) > 1 or bool(names and results)
 
 
-def _chosen(found: list[Grid], names: tuple[str, ...]) -> list[Grid]:
-    if EVERY_SHEET in names:
-        return found
+def _chosen(found: list[Grid], names: list[str]) -> list[Grid]:
     known = {name_key(grid.name): grid for grid in found}
-    if missing := [quote(name) for name in names if name_key(name) not in known]:
+    if missing := [quote(name) for name in names if name_key(name) not in (*known, _EVERY_SHEET)]:
         others = listed(quote(grid.name) for grid in found) or "none"
         raise UnreadableError(f"no sheet called {missing[0]} holds games. Those that do: {others}")
     if names:
-        return [known[name_key(name)] for name in names]
+        return found if _EVERY_SHEET in names else [known[name_key(name)] for name in names]
     found = [grid for grid in found if grid.body[0].texts] or found
     # A backup or a sorted copy of a sheet would bring its games in twice.
     contents = [{frozenset(row.texts.values()) for row in grid.body[1:]} for grid in found]
@@ -174,11 +159,8 @@ def _chosen(found: list[Grid], names: tuple[str, ...]) -> list[Grid]:
         return found
     choices = {g.name: f"{quote(g.name)}: {counted(len(g.rows), 'row')}" for g in found}
     why = "one seems to be a copy" if copied else "they are laid out differently"
-    place, cause = (
-        f"sheets {listed(map(quote, choices))}",
-        f"several sheets look like games, and {why}",
-    )
-    raise unsettled("sheet", place, cause, choices | {EVERY_SHEET: "All of them"})
+    place, cause = f"sheets {listed(map(quote, choices))}", f"they all look like games, and {why}"
+    raise unsettled("sheet", place, cause, choices | {_EVERY_SHEET: "All of them"})
 
 
 def _shape(grid: Grid) -> object:

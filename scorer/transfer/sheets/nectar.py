@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
+from operator import le, sub
 
 from engine.cards.terms import Habitat
 from engine.modes import STANDARD, likely_mode
@@ -11,7 +12,8 @@ from engine.table import MAX_COUNT, Category
 from engine.words import listed
 from scorer.transfer.questions import OPTIONS, Reading, unsettled
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
-from scorer.transfer.sheets.headings import PILES, nectar_unit
+from scorer.transfer.sheets.headings import nectar_unit
+from scorer.transfer.sheets.meanings import PILES
 
 Points = tuple[int, ...]
 
@@ -31,10 +33,9 @@ def score_nectar(drafts: Sequence[DraftGame], reading: Reading) -> None:
     games = [game for game in games if not any(Category.NECTAR in seat.points for seat in game)]
     # Points that the rules allow come out the same when they are ranked as tokens.
     differing = [game for game in games if _nectar(game, "tokens") != _nectar(game, "points")]
-    if not (unit := reading.answers.nectar) and differing:
+    if not (unit := reading.answers.get("nectar")) and differing:
         unit, why = _settle(differing, len(games))
-        scored = ", and scored" if unit == "tokens" else ""
-        reading.note("", f"Nectar by habitat is read as {unit}{scored}: {why}")
+        reading.note("", f"Nectar by habitat is read as {unit}: {why}")
     for game in games:
         for seat, points in _nectar(game, unit or "points").items():
             seat.points[Category.NECTAR] = min(points, MAX_COUNT)
@@ -45,9 +46,6 @@ def _settle(differing: Sequence[Sequence[DraftSeat]], of: int) -> tuple[str, str
         paid = (pair for game in differing for pair in _nectar(game, unit).items())
         return sum(seat.total == sum(seat.points.values()) + points for seat, points in paid)
 
-    def example(unit: str) -> str:
-        return listed(f"{seat.player} {n}" for seat, n in _nectar(differing[0], unit).items())
-
     if agreeing("tokens") != agreeing("points"):
         return max(OPTIONS["nectar"], key=agreeing), "the totals agree with that"
     seats = [seat for game in differing for seat in game]
@@ -56,15 +54,12 @@ def _settle(differing: Sequence[Sequence[DraftSeat]], of: int) -> tuple[str, str
     if unit and not others:
         return unit, "the headings say so"
     prizes = {n for paid in _outcomes(STANDARD.most_people, STANDARD.nectar_contest) for n in paid}
-    if (
-        2 * len(differing) > of
-        and sum(n not in prizes for s in seats for n in s.piles.values()) > 1
-    ):
+    unpaid = [pile for seat in seats for pile in seat.piles.values() if pile not in prizes]
+    if 2 * len(differing) > of and len(unpaid) > 1:
         return "tokens", "no habitat pays such figures as points"
-    choices = {
-        "tokens": f"Tokens spent, to be scored: {example('tokens')}",
-        "points": f"Points, as they stand: {example('points')}",
-    }
+    choices = {"tokens": "Tokens spent, to be scored: ", "points": "Points, as they stand: "}
+    for unit in choices:
+        choices[unit] += listed(f"{s.player} {n}" for s, n in _nectar(differing[0], unit).items())
     cause = "nectar by habitat could be tokens or points, and no total settles it"
     raise unsettled("nectar", cells[0].place, cause, choices)
 
@@ -92,13 +87,8 @@ def is_possible(points: Sequence[int]) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _paid(points: Points, habitats: int, contest: Majority) -> bool:
-    if points[-1] > habitats * contest.prizes[0]:
-        return False
-    if habitats == 1:
-        return points in _outcomes(len(points), contest)
-    rests = {
-        tuple(sorted(map(int.__sub__, points, paid)))
-        for paid in _outcomes(len(points), contest)
-        if all(map(int.__le__, paid, points))
-    }
+    outcomes = _outcomes(len(points), contest)
+    if habitats == 1 or points[-1] > habitats * contest.prizes[0]:
+        return points in outcomes
+    rests = {tuple(sorted(map(sub, points, o))) for o in outcomes if all(map(le, o, points))}
     return any(_paid(rest, habitats - 1, contest) for rest in rests)

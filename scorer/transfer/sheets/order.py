@@ -1,32 +1,26 @@
 """A file's games in the order in which they were played."""
 
 import re
-from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
 
 from scorer.log.recorded_game import RecordedGame
 from scorer.transfer.sheets.drafts import DraftGame
-from scorer.transfer.sheets.headings import Heading
+from scorer.transfer.sheets.meanings import Heading
 
 
-def in_order(read: Sequence[tuple[DraftGame, RecordedGame]]) -> list[RecordedGame]:
+def in_order(games: dict[DraftGame, RecordedGame]) -> list[RecordedGame]:
     """By the games' times or numbers if all have one, and otherwise as listed."""
-    if any(game.id for _, game in read):  # this app's export
-        return [game for _, game in read]
-    days = [game.date for _, game in read if game.date]
-    numbers = [(game.date or date.min, _number(draft)) for draft, game in read]
+    days, drafts = [game.date for game in games.values() if game.date], list(games)
+    numbers = [(game.date or date.min, _number(draft)) for draft, game in games.items()]
     # Numbers that come again, as in a new season, say nothing of the order.
     numbered = all(number for _, number in numbers) and len(set(numbers)) == len(numbers)
     if len(set(days)) > 1 and days == sorted(days, reverse=True):
-        read = read[::-1]
         # Numbers that count up as the dates go back only number the rows.
-        numbered &= any(a >= b for (_, a), (_, b) in pairwise(numbers))
-    if numbered:
-        read = sorted(read, key=lambda both: (both[1].date or date.min, _number(both[0])))
-    if all(_time(draft) for draft, _ in read):
-        read = sorted(read, key=lambda both: (both[1].date or date.min, _time(both[0])))
-    return [game for _, game in read]
+        numbered &= list(map(_number, drafts)) != sorted(set(map(_number, drafts)))
+        drafts.reverse()
+    for sign in [_number] * numbered + [_time] * all(map(_time, drafts)):
+        drafts.sort(key=lambda draft: (games[draft].date or date.min, sign(draft)))
+    return [games[draft] for draft in (games if any(d.exported for d in drafts) else drafts)]
 
 
 def _time(draft: DraftGame) -> tuple[int, ...]:

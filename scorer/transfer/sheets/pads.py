@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine.table import Category, name_key
@@ -14,17 +13,9 @@ from scorer.transfer.sheets.dates import date_within, is_date
 from scorer.transfer.sheets.doubts import doubt_unknown
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.grid import Grid, GridRow, turned
-from scorer.transfer.sheets.headings import (
-    KEYS,
-    OF_A_GAME,
-    RESULTS,
-    SCORES,
-    Heading,
-    is_game_title,
-    is_statistic,
-    is_summary,
-)
+from scorer.transfer.sheets.meanings import KEYS, OF_A_GAME, RESULTS, SCORES, Heading
 from scorer.transfer.sheets.tables import GridTable
+from scorer.transfer.sheets.titles import is_game_title, is_statistic
 
 _RESULTS = RESULTS | {Heading.TIEBREAK, Heading.FOOD}
 _OF_MANY = re.compile(r"\A(averages?|avg|mean|overall|all games|all.time)\b", re.IGNORECASE)
@@ -42,45 +33,39 @@ def label_column(grid: Grid, rows: list[GridRow]) -> int | None:
     return max(likely, key=lambda n: len(found[n]), default=None)
 
 
-@dataclass(slots=True)
 class _Pad:
-    draft: DraftGame
-    names: dict[int, GridCell] = field(default_factory=dict)
-    lines: list[tuple[GridCell, GridRow]] = field(default_factory=list)  # with their labels
-    summary: GridRow | None = None  # its title, if it is about many games
+    def __init__(self, place: str, names: dict[int, GridCell]) -> None:
+        self.place, self.names = place, names
+        self.about: list[GridCell] = []  # the nearest to its scores first, but notes in their order
+        self.lines: list[tuple[GridCell, GridRow]] = []  # with their labels
+        self.summary: GridRow | None = None  # its title, if it is about many games
 
     def has(self, meaning: object, text: str = "") -> bool:
         return any(had.meaning is meaning and text in ("", had.text) for had, _ in self.lines)
 
 
-def read_pads(grid: Grid) -> list[DraftGame]:
-    column = label_column(grid, grid.body)
-    return _Pads(grid, min(grid.body[-1].texts) if column is None else column).read()
-
-
-class _Pads:
-    def __init__(self, grid: Grid, column: int) -> None:
-        self._grid, self._column = grid, column
-        self._pads = [_Pad(DraftGame(grid.body[0].place))]
+class Pads:
+    def __init__(self, grid: Grid) -> None:
+        column = label_column(grid, grid.body)
+        self._column = min(grid.body[-1].texts) if column is None else column
+        self._grid, self._pads = grid, [_Pad(grid.body[0].place, {})]
 
     def read(self) -> list[DraftGame]:
-        labels = pairwise(map(self._label, [*self._grid.body, GridRow({}, "")]))
-        for row, (label, following) in zip(self._grid.body, labels, strict=True):
+        rows, at, drafts = [*self._grid.body, GridRow({}, "")], self._column, []
+        labels = (row.cell(at, self._grid.meaning(row.texts.get(at, ""))) for row in rows)
+        for row, (label, following) in zip(rows, pairwise(labels), strict=False):
             self._take(row, label, following)
-        for pad in self._pads:
-            if pad.summary and pad.lines:
+        for pad in (pad for pad in self._pads if pad.lines):
+            if pad.summary:
                 self._grid.pass_over(pad.summary, "the start of a summary")
-            elif pad.lines:
-                self._seat(pad)
-        return [pad.draft for pad in self._pads if pad.draft.seats]
-
-    def _label(self, row: GridRow) -> GridCell:
-        return row.cell(self._column, self._grid.meaning(row.texts.get(self._column, "")))
+            elif seats := self._seats(pad):
+                drafts.append(DraftGame(seats, pad.about, pad.place))
+        return drafts
 
     def _next_pad(self, row: GridRow) -> _Pad:
         """The pad that has no scores yet. Names carry on to it, until a row gives others."""
         if self._pads[-1].lines:
-            self._pads.append(_Pad(DraftGame(row.place), self._pads[-1].names))
+            self._pads.append(_Pad(row.place, self._pads[-1].names))
         return self._pads[-1]
 
     def _take(self, row: GridRow, label: GridCell, following: GridCell) -> None:
@@ -100,8 +85,7 @@ class _Pads:
             kept = {n: name for n, name in pad.names.items() if name_key(name.text) not in given}
             pad.names = kept | {n: row.cell(n) for n in values}
         elif label.meaning in OF_A_GAME:
-            if values:
-                self._tell(row, row.cell(min(values), label.meaning))
+            self._tell(row, row.cell(min(values, default=-1), label.meaning))
         elif label.meaning in _RESULTS or (
             filled_in and label.text and not is_statistic(label.text)
         ):
@@ -109,11 +93,9 @@ class _Pads:
         elif lone and (is_game_title(row.first) or date_within(row.first)):
             self._entitle(row, row.cell(min(row.texts)))
         elif lone and pad.lines and not row.after_gap:
-            pad.draft.tell(row.cell(min(row.texts), Heading.NOTE))
+            pad.about.append(row.cell(min(row.texts), Heading.NOTE))
         elif numeric and not any(map(is_statistic, row.texts.values())):
-            self._grid.reading.warn(
-                row.place, "this row has figures and no heading, and is left out"
-            )
+            self._grid.pass_over(row, "figures without a heading", warn=True)
         else:
             self._grid.pass_over(row, "a summary" if numeric else "a title or comment")
 
@@ -135,27 +117,27 @@ class _Pads:
         return not label.meaning and bool(not pad.names or opens or titled or nearer)
 
     def _entitle(self, row: GridRow, title: GridCell) -> _Pad:
-        pad = self._next_pad(row)
-        if day := date_within(title.text):
-            pad.summary, pad.draft.about[Heading.DATE] = None, title._replace(text=day)
-        if is_game_title(title.text):
-            pad.summary, pad.draft.about[Heading.GAME] = None, title
+        pad, day = self._next_pad(row), date_within(title.text)
+        told = {Heading.DATE: day, Heading.GAME: is_game_title(title.text) and title.text}
+        for cell in (title._replace(text=t, meaning=meaning) for meaning, t in told.items() if t):
+            pad.summary, pad.about = None, [cell, *pad.about]
         return pad
 
     def _tell(self, row: GridRow, cell: GridCell) -> None:
-        """A date or a note may stand above its pad or below it."""
-        draft = self._pads[-1].draft
-        if cell.meaning is not Heading.NOTE and (row.after_gap or cell.meaning in draft.about):
-            draft = self._next_pad(row).draft
-            draft.about.pop(cell.meaning, None)  # the one that is nearest to the scores counts
-        draft.tell(cell)
+        """A date may stand above its pad or below it."""
+        pad = self._pads[-1]
+        if cell.meaning is Heading.NOTE:
+            pad.about.append(cell)
+        elif cell.text:
+            again = any(told.meaning is cell.meaning for told in pad.about)
+            (self._next_pad(row) if row.after_gap or again else pad).about.insert(0, cell)
 
     def _score(self, row: GridRow, label: GridCell) -> None:
         """A row that the pad has already starts the next one."""
         pad, meaning = self._pads[-1], label.meaning
         ended = pad.has(Heading.TOTAL) and pad.lines[0][0].meaning is not Heading.TOTAL
         if meaning is Heading.TOTAL and ended and pad.has(Category.BIRDS):
-            self._grid.reading.warn(row.place, "a second total under one pad is left out")
+            self._grid.pass_over(row, "a second total under one pad", warn=True)
             return
         several = meaning in (None, Heading.ROUND) or self._grid.said(label.text)
         after_totals = row.after_gap and meaning is Category.BIRDS and pad.has(Heading.TOTAL)
@@ -165,36 +147,30 @@ class _Pads:
             raise UnreadableError(f"a score pad may have {MAX_COLUMNS} rows", row.place)
         pad.lines.append((label, row))
 
-    def _seat(self, pad: _Pad) -> None:
+    def _seats(self, pad: _Pad) -> list[DraftSeat]:
         """On its side, a pad is a table with a row for each player."""
         lines = [row for _, row in pad.lines]
         columns = turned(lines, {n: name.text for n, name in pad.names.items()})
-        header, players = columns.pop(self._column), {}
-        for n, column in columns.items():
-            name = pad.names.get(n) or lines[0].cell(n)._replace(text="")
-            cells = [row.cell(n, label.meaning) for label, row in pad.lines]
-            if self._plays(name, [cell for cell in cells if not is_blank(cell.text)], pad.draft):
-                players[name] = column
+        header = columns.pop(self._column)
+        names = {n: pad.names.get(n) or lines[0].cell(n)._replace(text="") for n in columns}
+        players = {names[n]: row for n, row in columns.items() if self._plays(pad, n, names[n])}
         table = GridTable(self._grid, header, list(players.values()))
         doubt_unknown(table, grouped=True)
         table.settle()
-        for name, row in players.items():
-            pad.draft.seats.append(DraftSeat(name, [column.cell(row) for column in table.columns]))
+        return [DraftSeat(n, [c.cell(row) for c in table.columns]) for n, row in players.items()]
 
-    def _plays(self, name: GridCell, cells: list[GridCell], draft: DraftGame) -> bool:
-        """Whether a column is a player's. One that is about the game is told to `draft`."""
+    def _plays(self, pad: _Pad, at: int, name: GridCell) -> bool:
+        """Whether a column is a player's. One that is about the game is told to the pad."""
+        cells = [row.cell(at, label.meaning) for label, row in pad.lines]
+        cells, meaning = [c for c in cells if not is_blank(c.text)], self._grid.meaning(name.text)
         scores = {cell.text for cell in cells if cell.meaning in SCORES}
-        meaning, what = (
-            self._grid.meaning(name.text),
-            quote(name.text) if name.text else name.column,
-        )
         # A game's number or length would be the same in every row.
         varies = sum(map(is_number, scores)) > 1 and not self._grid.said(name.text)
         wordy = scores and not any(is_number(text) or text[0] in "=#" for text in scores)
         if meaning in OF_A_GAME and cells and not varies:
-            draft.tell(cells[0]._replace(meaning=meaning))
-        elif wordy or meaning in (Heading.IGNORE, Heading.TOTAL) or is_summary(name.text):
-            cause = f"{what} is left out, since it holds no player's figures"
+            pad.about.append(cells[0]._replace(meaning=meaning))
+        elif wordy or meaning in (Heading.IGNORE, Heading.TOTAL) or is_statistic(name.text, True):
+            cause = f"{quote(name.text or name.column)} holds no player's figures, and is left out"
             self._grid.reading.warn([*cells, name][0].place, cause, once=True)
         else:  # formulas give an empty column a total of 0, and a place
             return scores != {"0"} if scores else Heading.PLACE in (cell.meaning for cell in cells)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.words import counted, quote
+from engine.words import counted
 from scorer.transfer.questions import UnreadableError
 from scorer.transfer.sheets.cells import GridCell, is_blank, short_fold
 from scorer.transfer.sheets.dates import date_within
@@ -10,9 +10,10 @@ from scorer.transfer.sheets.doubts import doubt_rivals, doubt_unknown
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.grid import Grid, GridRow
 from scorer.transfer.sheets.grouping import group
-from scorer.transfer.sheets.headings import KEYS, POINTS, RESULTS, SCORES, Heading, is_game_title
+from scorer.transfer.sheets.meanings import KEYS, POINTS, RESULTS, SCORES, Heading
 from scorer.transfer.sheets.rows import ResultRows
 from scorer.transfer.sheets.tables import GridTable, by_row
+from scorer.transfer.sheets.titles import is_game_title
 
 _ROW_NUMBERS = ("", "id", "no", "nr", "index")
 
@@ -28,8 +29,7 @@ def read_player_rows(grid: Grid) -> list[DraftGame]:
         if all(kind & grid.meanings(header) for kind in needed):
             seats |= _seats(GridTable(grid, header, body).judge())
         else:
-            cause = "this table seems to be about many games, and is left out"
-            grid.reading.warn(header.place, cause)
+            grid.pass_over(header, "the start of a table about many games", warn=True)
     # A date above the only table may be the day that it was printed.
     day = _day_in(grid.titles[-1]) if grid.titles and any(map(_day_in, rows)) else None
     gap = False
@@ -66,12 +66,11 @@ def _seats(table: GridTable) -> dict[int, DraftSeat]:
             column.doubt = "no column is known to hold the players' names, and this one might"
     table.settle()
     if not names:
-        cause = 'no column holds the players\' names. Add one headed "Player"'
-        raise UnreadableError(cause, table.header.place)
+        raise UnreadableError("no column holds the players' names", table.header.place)
     name = max(names, key=lambda column: (column.said, "player" in short_fold(column.key)))
     columns = [column for column in table.columns if column.meaning is not Heading.IGNORE]
     seats = {}
-    for row in ResultRows(table, name.at):
+    for row in ResultRows(table, name.at).find():
         # A blank among the results can mean 0, or a loss.
         cells = [c.cell(row) for c in columns if c.at in row.texts or c.meaning in RESULTS]
         seats[row.number] = DraftSeat(name.cell(row), cells)
@@ -82,9 +81,8 @@ def _label(table: GridTable) -> None:
     for column in table.having(Heading.SCORES):
         column.drop("each row here holds only one player's figures")
     for column in (c for c in table.open() if short_fold(c.text) in _ROW_NUMBERS):
-        unique = (
-            len(set(column.texts.values())) == len(column.texts) > len(table.uncommented) / 2 > 0.5
-        )
+        texts = column.texts.values()
+        unique = len(set(texts)) == len(texts) > len(table.uncommented) / 2 > 0.5
         if unique and (column.meaning is Heading.GAME or column.counts_up):
             column.drop("it only numbers the rows")
     ids = [column for column in table.open() if short_fold(column.text) == "playerid"]
@@ -103,14 +101,11 @@ def _of_wingspan(seats: list[DraftSeat], grid: Grid) -> list[DraftSeat]:
     titles = [short_fold(seat.text(Heading.GAME)) for seat in seats]
     if not any(title.startswith("wingspan") and title.isalpha() for title in titles):
         return seats
-    kept, others, title = [], [], ""
+    kept, title = [], ""
     for seat, own in zip(seats, titles, strict=True):
         if (title := own or title).startswith("wingspan"):
             seat.cells = [cell for cell in seat.cells if cell.meaning is not Heading.GAME]
             kept.append(seat)
-        else:
-            others.append(seat.cell(Heading.GAME) or seat.name)
-    if others:
-        rows, example = counted(len(others), "row"), quote(others[0].text)
-        grid.reading.warn(others[0].place, f"left out {rows} of other games, such as {example}")
+    if others := len(seats) - len(kept):
+        grid.reading.warn(grid.body[0].place, f"left out {counted(others, 'row')} of other games")
     return kept

@@ -13,7 +13,9 @@ from scorer.transfer.questions import ImportQuestion, UnsettledError
 from scorer.transfer.sheets.cells import GridCell, figure_in, is_absent, is_blank, is_number
 from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.grid import Grid, GridRow, letters
-from scorer.transfer.sheets.headings import CHOICES, Heading, Meaning, is_game_title, meaning_of
+from scorer.transfer.sheets.headings import meaning_of
+from scorer.transfer.sheets.meanings import CHOICES, Heading, Meaning
+from scorer.transfer.sheets.titles import is_game_title
 
 _USUAL_TOTALS = range(25, 251)
 _RANKS = re.compile(r"\d|first|second|third|fourth|fifth|sixth|seventh|last|^=|^\W+$", re.I)
@@ -23,7 +25,7 @@ class GridColumn:
     def __init__(self, at: int, table: "GridTable") -> None:
         header = table.header
         self.at, self._rows, self.text = at, table.uncommented, header.texts.get(at, "")
-        self._name = header.name(at, self.text)
+        self._name, self.turned = header.name(at, self.text), header.turned
         letter = self._name if header.turned else letters(at)
         others = {text.casefold() for n, text in header.texts.items() if n != at}
         keys = [k for k in (self.text, letter, f"column {letter}") if k.casefold() not in others]
@@ -43,8 +45,7 @@ class GridColumn:
 
     @cached_property
     def figures(self) -> dict[int, int]:
-        figures = {n: figure_in(text) for n, text in self.texts.items()}
-        return {n: figure for n, figure in figures.items() if figure is not None}
+        return {n: f for n, text in self.texts.items() if (f := figure_in(text)) is not None}
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(text)) for text in self.texts.values()) >= len(self.texts) > 0
@@ -132,11 +133,8 @@ class GridTable:
             listing = meaning_of(first.text) is Heading.PLAYER or not first.text
             if first.at > before.at + 1 and listing and not first.mostly(is_number):
                 left = {name_key(t) for c in self.columns[:n] for t in (c.text, *c.texts.values())}
-                if (
-                    len(left & set(map(name_key, first.texts.values())))
-                    == len(first.texts)
-                    > (not first.text)
-                ):
+                known = left & set(map(name_key, first.texts.values()))
+                if len(known) == len(first.texts) >= (1 if first.text else 2):
                     return [column for column in self.columns[n:] if not column.said]
         return []
 

@@ -6,8 +6,9 @@ from engine.table import name_key
 from engine.words import listed, quote
 from scorer.transfer.questions import Reading
 from scorer.transfer.sheets import cells
+from scorer.transfer.sheets.cells import is_uncalculated, place_in, plain
 from scorer.transfer.sheets.drafts import DraftGame
-from scorer.transfer.sheets.headings import Heading
+from scorer.transfer.sheets.meanings import Heading
 
 _SHARED = {"tie", "tied", "draw", "shared", "both", "all"}
 
@@ -15,7 +16,10 @@ _SHARED = {"tie", "tied", "draw", "shared", "both", "all"}
 def read_places(draft: DraftGame, reading: Reading) -> list[int | None]:
     """Each player's place, or None where the record leaves it to the totals."""
     seats = draft.seats
-    places = [cells.read_place(cell) if (cell := s.cell(Heading.PLACE)) else None for s in seats]
+    for cell in filter(None, (seat.cell(Heading.PLACE) for seat in seats)):
+        if not (place_in(cell.text) or plain(cell.text) == "0" or is_uncalculated(cell.text)):
+            cell.fail(f"{quote(cell.text)} cannot be a place. Use 1, 2, 3 or 1st, 2nd, 3rd.")
+    places = [place_in(seat.text(Heading.PLACE)) for seat in seats]
     if any(won := _marks(draft, Heading.WINNER, reading)):
         if 1 in places and any(w and place != 1 for w, place in zip(won, places, strict=True)):
             reading.warn(draft.place, "the winner is not the one placed first; the winner is kept")
@@ -34,9 +38,7 @@ def _marks(draft: DraftGame, meaning: Heading, reading: Reading) -> list[int]:
     """Each seat's mark: a yes in its own cell, a figure there, or its name in any."""
     marks = [0] * len(draft.seats)
     own = {n: cell for n, seat in enumerate(draft.seats) if (cell := seat.cell(meaning))}
-    naming = {cell.text: cell} if (cell := draft.about.get(meaning)) else {}
-    if not (own or naming):
-        return marks
+    naming = {cell.text: cell} if (cell := draft.cell(meaning)) else {}
     written, names = [s.who for s in draft.seats], [name_key(s.player) for s in draft.seats]
     for n, cell in own.items():
         if meaning is Heading.TIEBREAK and cells.is_number(cell.text):
@@ -46,7 +48,7 @@ def _marks(draft: DraftGame, meaning: Heading, reading: Reading) -> list[int]:
         else:
             marks[n] = flag
     for text, cell in naming.items():
-        if cells.is_blank(text) or cells.is_uncalculated(text):
+        if is_uncalculated(text):
             continue
         for n in (named := _named(text, written) or _named(text, names)):
             marks[n] = 1

@@ -22,12 +22,12 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from scorer.languages.choosing import speak_english
 from scorer.store import claims
 from scorer.transfer import differences, limits
-from scorer.transfer.answers import answers_in, field_of, kept_in, settled_in
+from scorer.transfer.answers import settled_in
 from scorer.transfer.limits import MAX_UPLOAD as MAX_UPLOAD
-from scorer.transfer.questions import LAYOUTS, Reading, UnreadableError, UnsettledError
+from scorer.transfer.questions import LAYOUTS, Answers, Reading, UnreadableError, UnsettledError
 from scorer.transfer.report import turned_text
 from scorer.transfer.sheets.grid import letters
-from scorer.transfer.sheets.headings import CHOICES
+from scorer.transfer.sheets.meanings import CHOICES
 from scorer.transfer.storing import imports, records
 from scorer.transfer.uploads import Uploads
 from scorer.transfer.writing import MEDIA_TYPES, export, write_games
@@ -101,7 +101,7 @@ def _gone() -> Page:
 @blueprint.get(f"/import/{_KEY}")
 def preview(key: str) -> Page:
     """The answers so far are in the address, so Back and a reload keep them."""
-    if (job := _uploads().job(key)) and not job.problem:
+    if (job := _uploads().jobs.get(key)) and not job.problem:
         return _go(".progress", key=key)
     if (name := _uploads().name(key)) is None:
         return _gone()
@@ -110,11 +110,11 @@ def preview(key: str) -> Page:
     context |= {"read": Reading(), "letters": letters}
     context |= {"meanings": CHOICES, "layouts": LAYOUTS}
     try:
-        context["read"] = reading = _uploads().read(key, answers_in(settled))
+        context["read"] = reading = _uploads().read(key, settled)
         plan = imports.plan(db(), reading.games)
     except UnsettledError as error:
         context["read"] = error.so_far
-        questions = {field_of(question): question for question in error.questions}
+        questions = {question.field: question for question in error.questions}
         return show("transfer/questions.html", questions=questions, **context)
     except (UnreadableError, imports.BadGameError) as error:
         context["read"] = getattr(error, "so_far", None) or context["read"]
@@ -129,16 +129,18 @@ def preview(key: str) -> Page:
 
 @blueprint.post(f"/import/{_KEY}")
 def add(key: str) -> Page:
-    if not _uploads().job(key) and _uploads().name(key) is None:
+    if not _uploads().jobs.get(key) and _uploads().name(key) is None:
         return _gone()
     settled = settled_in(request.form)
-    _uploads().add(key, answers_in(settled), kept_in(request.form)).ended.wait(PATIENCE_SECONDS)
+    copies = Answers(request.form.items()).each("keep").items()
+    keep = {game: imports.Keeping(copy) for game, copy in copies if copy in tuple(imports.Keeping)}
+    _uploads().add(key, settled, keep).ended.wait(PATIENCE_SECONDS)
     return _go(".progress", key=key, **settled)
 
 
 @blueprint.get(f"/import/{_KEY}/progress")
 def progress(key: str) -> Page:
-    job, settled = _uploads().job(key), settled_in(request.args)
+    job, settled = _uploads().jobs.get(key), settled_in(request.args)
     if job and not job.ended.is_set():
         page = render_template("transfer/progress.html", job=job, name=_uploads().name(key))
         return Response(page, headers={"Refresh": "1"})

@@ -39,10 +39,18 @@ def as_xlsx(**sheets):
     return out.getvalue()
 
 
+def answered(columns=None, names=None, sheets=(), skip=(), **others):
+    fields = {topic: str(answer) for topic, answer in others.items()}
+    fields |= {f"column:{heading}": said for heading, said in (columns or {}).items()}
+    fields |= {f"name:{old}": new for old, new in (names or {}).items()}
+    fields |= {f"sheet:{sheet}": sheet for sheet in sheets}
+    return Answers(fields | {f"skip:{row}": "yes" for row in skip})
+
+
 def read(source, **answers):
     """In text, " / " ends a line."""
     data = source.replace(" / ", "\n").encode() if isinstance(source, str) else source
-    return read_games(data, Answers(**answers))
+    return read_games(data, answered(**answers))
 
 
 def told(source, **answers):

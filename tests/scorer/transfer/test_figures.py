@@ -160,7 +160,7 @@ def test_possible_nectar_points_are_those_that_some_table_scores():
         ),
         ("Player,Birds,Eggs / Ann,40,9", "Ann 49*", "the file has no bonus cards"),
         ("Player,Total / Zoë,80 / Zoe,70", "Zoë 80* Zoe 70", "are taken as two players"),
-        ("Player,Total / Ann,eighty / Ben,70", "Ben 70*", '"Ann, eighty" has no figures'),
+        ("Player,Total / Ann,eighty / Ben,70", "Ben 70*", '"Ann, eighty" is passed over'),
     ],
 )
 def test_what_looks_wrong_is_kept_with_a_warning(text, game, warning):

@@ -115,7 +115,7 @@ def test_standings_under_the_games_are_no_game():
     text = "Game,Player,Total / 1,Ann,80 / 1,Ben,70 /  / Player,Wins,Total / Ann,1,80 / Ben,0,70"
     assert told(text) == [ONE]
     assert read(text).warnings == [
-        "row 5: this table seems to be about many games, and is left out"
+        'row 5: "Player, Wins, Total" is passed over as the start of a table about many games'
     ]
 
 

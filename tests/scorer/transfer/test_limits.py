@@ -43,12 +43,12 @@ def padded(before, filler):
     ],
 )
 def test_a_workbook_is_measured_before_it_is_opened(monkeypatch, before, filler, times, limit):
-    monkeypatch.setattr(workbook, "_open", never)
+    monkeypatch.setattr(workbook, "_sheets", never)
     assert limit in refusal(padded(before, filler * times))
 
 
 def test_empty_cells_add_up_over_the_rows(monkeypatch):
-    monkeypatch.setattr(workbook, "_open", never)
+    monkeypatch.setattr(workbook, "_sheets", never)
     monkeypatch.setattr(workbook_size, "MAX_WALKED", 1000)
     assert "4,000,000 rows and cells" in refusal(
         padded("</sheetData>", "<row><c/><c/></row>" * 500)
@@ -67,7 +67,7 @@ def test_json_is_measured_before_it_is_parsed(monkeypatch):
 
 
 def test_running_out_of_memory_is_a_refusal(monkeypatch):
-    def exhausted(_):
+    def exhausted(*_, **__):
         raise MemoryError
 
     monkeypatch.setattr(json, "loads", exhausted)
