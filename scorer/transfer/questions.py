@@ -14,11 +14,12 @@ LAYOUTS = {
     "turned": "a column of totals for each game",
     "pads": "score pads",
 }
+OPPONENTS = {"automa": "The Automa", "guest": "A guest"}
 OPTIONS = {  # the topics that have a few fixed answers
     "dates": ("day-first", "month-first", "year-first"),
     "nectar": ("tokens", "points"),
     "split": ("late", "early"),
-    "anonymous": ("automa", "guest"),
+    "anonymous": tuple(OPPONENTS),
     "layout": tuple(LAYOUTS),
 }
 

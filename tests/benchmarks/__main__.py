@@ -13,6 +13,7 @@ LONG = (
     "photos",
     "phone-photos",
     "duet",
+    "sheets",
     "pages-soak",
     "pages-faults",
 )
@@ -44,9 +45,9 @@ match sys.argv[1:]:
         # A process each, so that none is measured with another's memory.
         runs = [subprocess.run([sys.executable, "-m", __package__, name]) for name in USUAL]
         sys.exit(any(run.returncode for run in runs))
-    case [name] if name in (*USUAL, "editions-slowed", "soak", "photos", "phone-photos", "duet"):
-        sys.exit(report(name))
     case ["kills" | "pages-soak" | "pages-faults" as name, *options]:
         benchmark(name).main(options, f"scripts/bench {name}")
+    case [name] if name in USUAL + LONG:
+        sys.exit(report(name))
     case _:
         sys.exit(f"Name one of {', '.join(LONG + USUAL)}. With no name, all but the long ones run.")

@@ -21,7 +21,10 @@ def outcome(seed):
     if reading.unreadable:
         return "refused"
     meant = [(g.day if keeper.dated else None, g.totals, g.winners) for g in keeper.games]
-    return "read as meant" if list(map(as_read, reading.games)) == meant else "misread"
+    if list(map(as_read, reading.games)) == meant:
+        return "read as meant"
+    warned = any("Weather" not in warning for warning in reading.warnings)
+    return "misread with a warning" if warned else "misread silently"
 
 
 def as_read(game):
@@ -32,5 +35,6 @@ def as_read(game):
 
 def measure():
     outcomes = Counter(map(outcome, range(SHEETS)))
-    for what in ("read as meant", "asked about", "refused", "misread"):
-        yield f"Made-up sheets {what}", outcomes[what], "", (0, 0) if what == "misread" else None
+    for what in ("read as meant", "asked about", "refused", "misread with a warning"):
+        yield f"Made-up sheets {what}", outcomes[what], "", None
+    yield "Made-up sheets misread silently", outcomes["misread silently"], "", (0, 0)

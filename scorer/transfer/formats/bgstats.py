@@ -8,7 +8,7 @@ from engine.modes import AUTOMA
 from engine.table import MAX_PLAYERS, name_key
 from engine.table_file.node import Node
 from engine.words import counted, quote
-from scorer.transfer.questions import Reading, UnreadableError, unsettled
+from scorer.transfer.questions import OPPONENTS, Reading, UnreadableError, unsettled
 from scorer.transfer.sheets.cells import GridCell, boxes_in, figure_in, flag_in, plain, short_fold
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.headings import meaning_of
@@ -18,7 +18,6 @@ WINGSPAN = 266192  # its number at BoardGameGeek, the same in every language
 OURS = "wingspanScorer"  # in a play's metaData, with what a play has no field for
 
 _SCORE_FIELDS = {"score": Heading.TOTAL, "rank": Heading.PLACE, "winner": Heading.WINNER}
-_OPPONENTS = {"automa": "The Automa", "guest": "A guest"}
 
 
 class _Part:
@@ -117,7 +116,7 @@ def _seats(
         if len(scores) == 2 and flag_in(player["isAnonymous"]) and not is_automa:
             if "anonymous" not in reading.answers:
                 cause = "the only opponent is anonymous, and may be the Automa"
-                raise unsettled("anonymous", play.place, cause, _OPPONENTS)
+                raise unsettled("anonymous", play.place, cause, OPPONENTS)
             is_automa = reading.answers["anonymous"] == "automa"
         # One anonymous player stands for every guest at the table.
         seen[key := name_key(name := AUTOMA.name if is_automa else name)] += 1

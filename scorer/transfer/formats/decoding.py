@@ -39,20 +39,19 @@ def decode(data: bytes, reading: Reading) -> str:
         text = data.decode(encoding or json.detect_encoding(data))
     except LookupError:
         raise UnreadableError(f"there is no encoding called {quote(str(encoding))}") from None
-    except UnicodeError as error:
-        if encoding:
-            raise UnreadableError(f"this is not text in {encoding}") from None
-        text = _as_western(data, getattr(error, "start", 0), reading)
+    except UnicodeError:
+        if encoding or b"\0" in data[:4096]:
+            kind = f"text in {encoding}" if encoding else "a CSV, TSV, xlsx or JSON file"
+            raise UnreadableError(f"this is not {kind}") from None
+        text = _as_western(data, reading)
     text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
     return fenced[1] if (fenced := _FENCE.match(text)) else text
 
 
-def _as_western(data: bytes, first_accent: int, reading: Reading) -> str:
-    if b"\0" in data[:4096]:
-        raise UnreadableError("this is not a CSV, TSV, xlsx or JSON file")
+def _as_western(data: bytes, reading: Reading) -> str:
     accented = list(dict.fromkeys(_WORD.findall(data)))
     words = b", ".join(accented[:3])
-    place = f"line {len(data[: first_accent + 1].splitlines())}"
+    place = f"line {len(data[: data.find(b''.join(accented[:1])) + 1].splitlines())}"
     choices = {}
     for name, script in ENCODINGS.items():
         with suppress(UnicodeError):

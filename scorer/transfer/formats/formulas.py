@@ -14,28 +14,24 @@ _DEEPEST = 50
 
 class Formulas:
     def __init__(self, lines: SheetLines) -> None:
-        self._lines = lines
+        self._lines = dict(enumerate(lines))
         self._allowance = 2 * MAX_CELLS  # cells to visit, however the formulas refer to each other
 
     def worked_out(self, row: int, column: int) -> str | None:
         """A formula's value if it is a sum or a copy of one cell, or else None."""
         copy = re.fullmatch(f"={_CELL}", self._lines[row][column].replace("$", "").upper())
-        if copy and (text := self._text(int(copy[2]) - 1, _COLUMNS[copy[1]])) and text[0] != "=":
-            return text
+        text = copy and self._lines.get(int(copy[2]) - 1, {}).get(_COLUMNS[copy[1]])
         try:
-            return str(self._value(row, column, 0))
+            return text if text and text[0] != "=" else str(self._value(row, column, 0))
         except ValueError:
             return None
-
-    def _text(self, row: int, column: int) -> str:
-        return self._lines[row].get(column, "") if row < len(self._lines) else ""
 
     def _value(self, row: int, column: int, depth: int) -> int:
         """With figures for its references and SUMs, a formula is a sum as anyone would type it."""
         self._allowance -= 1
         if depth > _DEEPEST or self._allowance < 0:
             raise ValueError
-        if (text := self._text(row, column)).startswith("="):
+        if (text := self._lines[row].get(column, "")).startswith("="):
             text = re.sub(r"[\s$]", "", text[1:].upper())
             if ":" in re.sub(r"\([^()]*\)", "", text):  # a range that nothing adds up
                 raise ValueError

@@ -10,6 +10,7 @@ from statistics import fmean
 from engine.table import name_key
 from engine.words import quote
 from scorer.transfer.sheets.cells import is_absent, is_blank, is_number, short_fold
+from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.doubts import doubt_rivals
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.grid import Grid, GridRow
@@ -111,17 +112,17 @@ def _find_players(table: GridTable) -> None:
         if column.numbers_rows and not table.having(Heading.GAME):
             column.meaning = Heading.GAME
     totals = _players_totals(table)
-    bare = [c for c in totals if not (c.meaning or short_fold(c.text) == "min")]
+    bare = [c for c in totals if not (c.meaning or short_fold(c.text) == "min" or is_date(c.text))]
     bare = [c for c in bare if not c.counts_up or len(c.figures) < 5]
     owned = [c for c in table.columns if c.owner and c.meaning is not Heading.IGNORE]
     stray = len(owned) < min(2, len(bare))  # one heading such as "Our score" among bare names
     for column in table.open() + [c for c in table.having(*_OF_A_SEAT) if c.said]:
-        of_many = is_statistic(column.text)
+        nobodys = is_statistic(column.text) or (not column.meaning and column.mostly(is_absent))
         if column in bare:
             column.meaning = Heading.SCORES
-        elif column in totals and not column.said and (stray or not column.owner or of_many):
+        elif column in totals and not column.said and (stray or not column.owner or nobodys):
             column.meaning, column.owner = None, ""  # only its heading says what it is
-        elif not column.owner and (of_many or column.meaning is Heading.TOTAL):
+        elif not column.owner and (nobodys or column.meaning is Heading.TOTAL):
             column.drop("it holds no player's scores")
 
 
@@ -168,7 +169,7 @@ def _suspect(column: GridColumn) -> bool:
 
 def _is_worked_out(column: GridColumn, others: list[GridColumn]) -> bool:
     no_name = is_statistic(column.text) and short_fold(column.text) not in ("max", "min")
-    if len(set(column.figures.values())) < (1 if column.meaning or no_name else 2):
+    if len(set(column.figures.values())) < (1 if meaning_of(column.text) or no_name else 2):
         return False
     heeded = [c for c in others if not c.said or c.owner or c.meaning is Heading.SCORES]
     groups = [heeded, others] if _suspect(column) else [heeded]

@@ -17,11 +17,10 @@ Lines = list[DraftSeat]
 def group(lines: Lines, reading: Reading) -> list[DraftGame]:
     numbered = any(line.text(Heading.GAME) for line in lines)
     drafts = _by_number(lines, reading) if numbered else _by_date(lines, reading)
-    # One player's log of solo games is no cause for doubt.
-    if len(drafts) < len(lines) or len({line.who for line in lines}) > 1:
-        for draft in drafts:
-            if len(draft.seats) == 1 and not draft.exported:
-                reading.warn(draft.place, "no other row belongs with this one: it is a solo game")
+    solo_log = len(drafts) == len(lines) and len({line.who for line in lines}) == 1
+    for draft in drafts:
+        if len(draft.seats) == 1 and not (draft.exported or solo_log):
+            reading.warn(draft.place, "no other row belongs with this one: it is a solo game")
     return drafts
 
 

@@ -105,7 +105,7 @@ def _without_stamps(grid: Grid, rows: list[GridRow]) -> list[GridRow]:
 
 def _is_on_its_side(rows: list[GridRow]) -> bool:
     """Whether it has a row for each player, and a column for each game."""
-    header, first = rows[0], next((row for row in rows[1:9] if row.numbers), None)
+    header, first = rows[0], next((row for row in rows[1:9] if len(row.texts) > 1), None)
     games = {n for n, text in header.texts.items() if is_game_title(text) or is_date(text)}
     if len(games) < len(header.texts) - 3 or not first or header.numbers:
         return False

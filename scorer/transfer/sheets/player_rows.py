@@ -39,15 +39,10 @@ def read_player_rows(grid: Grid) -> list[DraftGame]:
             seat.after_gap, gap = gap, False
             if day and not seat.cell(Heading.DATE):
                 seat.cells.insert(0, day)
-        elif grid.is_header(row) or _day_in(row) or is_game_title(row.first) or _only_numbered(row):
-            gap = True
+        else:  # a number alone is a game's, or a blank row's in a sheet whose rows are numbered
+            number = row.first.isdecimal() and all(map(is_blank, [*row.texts.values()][1:]))
+            gap |= bool(number or grid.is_header(row) or _day_in(row) or is_game_title(row.first))
     return group(_of_wingspan(list(seats.values()), grid), grid.reading)
-
-
-def _only_numbered(row: GridRow) -> bool:
-    """A blank row in a sheet whose rows are numbered, or a game's number above its rows."""
-    first, *rest = row.texts.values()
-    return first.isdecimal() and all(map(is_blank, rest))
 
 
 def _day_in(row: GridRow) -> GridCell | None:

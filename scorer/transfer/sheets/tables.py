@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
-from engine.cards.names import fold
 from engine.table import name_key
 from engine.words import quote
 from scorer.transfer.questions import ImportQuestion, UnsettledError
@@ -149,7 +148,7 @@ class GridTable:
             column.drop("it holds only zeros")
         elif meaning is Heading.SEATS and not column.mostly(re.compile(r"\d").search):
             column.meaning = meaning if self.having(Heading.PLAYER) else Heading.PLAYER
-        elif fold(column.text[:40]) == "place" and column.mostly(lambda t: not _RANKS.search(t)):
+        elif name_key(column.text) == "place" and column.mostly(lambda t: not _RANKS.search(t)):
             column.meaning = Heading.LOCATION
 
 

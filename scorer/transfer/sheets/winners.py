@@ -27,9 +27,9 @@ def read_places(draft: DraftGame, reading: Reading) -> list[int | None]:
     if not any(places) and any(tiebreak := _marks(draft, Heading.TIEBREAK, reading)):
         ranks = [(seat.total or 0, mark) for seat, mark in zip(seats, tiebreak, strict=True)]
         places = [1 + sum(other > rank for other in ranks) for rank in ranks]
-    known = [(s, place) for s, place in zip(seats, places, strict=True) if s.total is not None]
-    best = max((seat.total or 0 for seat, _ in known), default=0)
-    if behind := [quote(seat.player) for seat, place in known if place == 1 and seat.total != best]:
+    best = max((seat.total for seat in seats if seat.total is not None), default=None)
+    first = [seat for seat, place in zip(seats, places, strict=True) if place == 1]
+    if behind := [quote(seat.player) for seat in first if seat.total not in (None, best)]:
         reading.warn(draft.place, f"{listed(behind)} won without the highest total; that is kept")
     return places
 
@@ -58,12 +58,10 @@ def _marks(draft: DraftGame, meaning: Heading, reading: Reading) -> list[int]:
 
 
 def _named(text: str, names: list[str]) -> list[int]:
-    if name_key(text) in names:
-        return [names.index(name_key(text))]
+    parts = [text] if name_key(text) in names else re.split(r"[,;/&+()]|\band\b", text)
     seats = []
-    for part in filter(None, map(name_key, re.split(r"[,;/&+()]|\band\b", text))):
+    for part in filter(None, map(name_key, parts)):
         exact = [n for n, name in enumerate(names) if name == part]
         found = exact or [n for n, name in enumerate(names) if name.startswith(part.rstrip("."))]
-        if len(found) == 1:
-            seats += found
+        seats += found if len(found) == 1 else []
     return seats

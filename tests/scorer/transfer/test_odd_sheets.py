@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from engine.table import Category
 from scorer.cli import main
+from tests.benchmarks.sheets import outcome
 from tests.games import SHARED, needs_shared
 from tests.scorer.history.past import stored
 from tests.scorer.transfer.files import as_xlsx, asked, read, refusal, told
@@ -35,6 +36,10 @@ TWICE = "Game,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ben,91 / 2,Ben,55 / 3,Ann,6
         "Game,Ann,Ben,Cat / 2,60,65,x / 1,80,70,X",
         "Player,Score,Player,Score / Ann,80,Ben,70 / Ann,60,Ben,65",
         "Game,Ann,Ben / #REF!,80,70 / #N/A,60,65",
+        "#,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ann,60 / 2,Ben,65",
+        "#,Ann,Ben / 1,80,70 / 2,60,65",
+        'Ann,Ben / "=""80""","=""70""" / ="60",="65"',
+        ",Game 1,Game 2 / Cat,, / Ann,80,60 / Ben,70,65",
         "Ann,80 / Ben,70 / Ann,60 / Ben,65",
         "Player,Total,Won / Ann,80,VRAI / Ben,70,FAUX / Ann,60,FALSO / Ben,65,VERDADERO",
     ],
@@ -342,6 +347,9 @@ def test_the_preview_of_pads_offers_each_of_their_rows_once(home):
         "Player,Game 1,Game 2 / Ann,80,60 / Ben,70,65 /  / Last updated,2025-06-01",
         "Column1,Column2,Column3 / ,Ann,Ben / Total,80,70 / Total,60,65",
         "ANN'S SCORE,BEN'S SCORE / 80,70 / 60,65",
+        ",,Game 1,Game 2 / ,Ann,80,60 / ,Ben,70,65 /  / Page 1 of 1",
+        "Exported,2025-06-01 /  / ,Game 1,Ann,Ben / ,Total,80,70 / ,Game 2 / ,Total,60,65",
+        ",Ann,Ben / Total,80,70 / Total,60,65 /  / Last updated,2025-06-01",
     ],
 )
 def test_what_a_program_adds_to_a_sheet_is_no_game_date_or_name(text):
@@ -372,3 +380,28 @@ def test_numbers_that_start_again_each_day_order_a_sheet_that_runs_backwards():
     rows = "1,2025-03-08,93,70 / 1,2025-03-07,71,70 / 2,2025-03-07,85,70"
     games = read(f"Game,Date,Ann,Ben / {rows}").games
     assert [game.players[0].total for game in games] == [71, 85, 93]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann's score,Ben's score,Tom Bird's score / 80,70,91",
+        "Ann eggs,Ann total,Ben eggs,Ben total,Tom Bird eggs,Tom Bird total / 9,80,8,70,7,91",
+        "Ann bird score,Ann egg score,Ben bird score,Ben egg score,Tom Bird bird score"
+        ",Tom Bird egg score / 71,9,62,8,84,7",
+    ],
+)
+def test_a_name_keeps_a_word_that_is_also_a_category(text):
+    assert told(text) == ["Ann 80 Ben 70 Tom Bird 91*"]
+
+
+def test_a_date_is_not_taken_for_a_players_name():
+    assert len(asked("2025-01-04,2025-01-05 / 80,60 / 70,65")) == 2
+
+
+def test_two_columns_under_one_name_are_not_read_as_one():
+    assert '"Max" is already in this game' in refusal("Max,Ann,Max / 80,70,60")
+
+
+def test_made_up_sheets_are_read_as_meant_or_asked_about():
+    assert set(map(outcome, range(150))) == {"read as meant", "asked about"}
