@@ -5,7 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-import scorer.server.running  # noqa: F401
+import scorer.server.running
+import scorer.web.compression  # noqa: F401
 from scorer.app import build_app
 from scorer.cli import main
 from tests.compiled_once import share_between_apps

@@ -5,6 +5,10 @@ import random
 import threading
 import time
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
 
 from scorer.store import database
 from tests.browser.table import ForkedServer
@@ -12,6 +16,13 @@ from tests.wire import Wire, hidden_fields
 
 KILLS = 50
 NAMES = ("Ann", "Ben", "Cat")
+
+
+@pytest.fixture
+def tmp_path():
+    """On the disk, where a save takes long enough for many kills to fall inside one."""
+    with TemporaryDirectory() as folder:
+        yield Path(folder)
 
 
 def write_on(port, path, seat, acknowledged, stop):
