@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from scorer.transfer.sheets.grid import Grid
@@ -33,8 +33,7 @@ class UnreadableError(StoppedError, ValueError):
         super().__init__(f"{place}: {cause}" if place else cause)
 
 
-@dataclass(frozen=True, slots=True)
-class ImportQuestion:
+class ImportQuestion(NamedTuple):
     topic: str  # the name of the option that answers it
     place: str
     cause: str

@@ -78,6 +78,8 @@ def _game(draft: DraftGame, order: str, kept: set[Category], reading: Reading) -
     for seat, place in zip(draft.seats, read_places(draft, reading), strict=True):
         food = cells.read_number(seat.cell(Heading.FOOD), draft.exported)
         players.append(RecordedPlayer(seat.player, seat.total, seat.points, place, food))
+    if not draft.exported:
+        draft.cells = [cell for cell in draft.cells if not cells.is_blank(cell.text)]
     note = "\n".join(dict.fromkeys(cell.text for cell in draft.having([Heading.NOTE])))
     if len(note) > MAX_NOTE:
         reading.warn(draft.place, f"its note is cut to {MAX_NOTE:,} characters")

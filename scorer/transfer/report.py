@@ -129,14 +129,16 @@ def forks_text(plan: Plan) -> str:
 
 def turned_text(turned: Turned, file_name: str, did: str) -> str:
     sentences = []
-    if turned.games or not turned.updates:
+    if turned.games or not (turned.updates or turned.held):
         sentences.append(f"{did} {counted(turned.games, 'game')} from {file_name}.")
     if turned.updates:
-        sentences.append(f"{did} what {file_name} changed in {counted(turned.updates, 'game')}.")
+        games = counted(turned.updates, "game")
+        sentences.append(f"{did} the changes that {file_name} made to {games}.")
     if turned.left:
         sentences.append(f"That leaves alone {counted(turned.left, 'game')} with later changes.")
     if turned.held:
-        sentences.append(f"That keeps {counted(turned.held, 'game')} that another import also has.")
+        games, stay = counted(turned.held, "game"), "stays" if turned.held == 1 else "stay"
+        sentences.append(f"{games} from {file_name} also came in another import, and {stay}.")
     if turned.merged:
         games = counted(turned.merged, "game")
         sentences.append(f"That leaves out {games} between two players who are merged now.")

@@ -19,7 +19,7 @@ from scorer.transfer.questions import UnreadableError
 from scorer.transfer.reading import check_values
 from scorer.transfer.sheets.cells import boxes_text
 from scorer.transfer.sheets.grid import TOO_BIG
-from scorer.transfer.sheets.titles import ID_MARK
+from scorer.transfer.sheets.headings import ID_MARK
 from scorer.transfer.storing import logs, records
 from scorer.transfer.writing_bgstats import write_bgstats
 

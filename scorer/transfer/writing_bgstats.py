@@ -11,7 +11,7 @@ from engine.table import name_key
 from scorer.log.recorded_game import RecordedGame
 from scorer.transfer.formats.bgstats import OURS, WINGSPAN
 from scorer.transfer.sheets.cells import boxes_text
-from scorer.transfer.sheets.titles import ID_MARK
+from scorer.transfer.sheets.headings import ID_MARK
 
 _UUIDS = uuid.UUID("6f0f4b0e-5d0c-4a53-9a55-0c6a3f7e21d4")
 _RULES = {"cooperative": False, "highestWins": True, "noPoints": False, "usesTeams": False}

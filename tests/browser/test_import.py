@@ -22,7 +22,7 @@ def test_a_sheet_without_headings_is_named_changed_and_then_corrected(hand):
     page.go_back()
     assert page.get_by_label("What D is taken for").input_value() == ""
     page.go_forward()
-    hand.go("Add 1 game, leaving out 1")
+    hand.go("Add 1 game and leave out 1")
     upload(hand, "Date,Ann,Ben\n2025-01-04,80,88")
     check_screen(page)
     page.get_by_label("Update it from the file").check()

@@ -25,22 +25,22 @@ class _Part:
 
     def __init__(self, node: Node) -> None:
         self.place = node.place
-        self._fields = node.value if isinstance(node.value, dict) else node.expected("an object")
+        self.fields = node.value if isinstance(node.value, dict) else node.expected("an object")
 
     def node(self, field: str) -> Node:
-        return Node(self._fields.get(field), f"{self.place}.{field}".lstrip("."))
+        return Node(self.fields.get(field), f"{self.place}.{field}".lstrip("."))
 
     def __getitem__(self, field: str) -> str:
-        if isinstance(value := self._fields.get(field), list | dict):
+        if isinstance(value := self.fields.get(field), list | dict):
             self.node(field).expected("text or a number")
         return "" if value is None else str(value).strip()
 
     def each(self, field: str) -> Iterator["_Part"]:
-        return map(_Part, () if self._fields.get(field) is None else self.node(field).each())
+        return map(_Part, () if self.fields.get(field) is None else self.node(field).each())
 
     def inner(self, field: str) -> "_Part":
         """An object, which may be kept as JSON text. It is empty if it is anything else."""
-        value, place = self._fields.get(field), self.node(field).place
+        value, place = self.fields.get(field), self.node(field).place
         try:
             return _Part(Node(json.loads(value) if isinstance(value, str) else value, place))
         except (ValueError, RecursionError):
@@ -50,11 +50,11 @@ class _Part:
 def read_bgstats(document: object, reading: Reading) -> list[DraftGame]:
     root, players, seen = _Part(Node(document)), {}, Counter[str]()
     for player in root.each("players"):
-        seen[key := name_key(name := player["name"])] += 1
+        seen[key := name_key(player["name"])] += 1
+        players[plain(player["id"])] = player
         if seen[key] > 1:
-            name = f"{name} ({seen[key]})"
+            player.fields["name"] = name = f"{player['name']} ({seen[key]})"
             reading.note(player.place, f"another player of the same name is called {quote(name)}")
-        players[plain(player["id"])] = player, name
     games = {plain(game["id"]): game for game in root.each("games")}
     locations = {plain(location["id"]): location["name"] for location in root.each("locations")}
     drafts, others = [], 0
@@ -103,14 +103,12 @@ def _about(play: _Part, played: set[_Part], location: str) -> list[GridCell]:
     return [GridCell(text, play.place, field, meaning) for meaning, (field, text) in fields.items()]
 
 
-def _seats(
-    play: _Part, players: dict[str, tuple[_Part, str]], reading: Reading
-) -> Iterator[DraftSeat]:
+def _seats(play: _Part, players: dict[str, _Part], reading: Reading) -> Iterator[DraftSeat]:
     seen, scores = Counter[str](), list(play.each("playerScores"))
     for score in scores:
         found = players.get(plain(score["playerRefId"]))
-        player, name = found or score.node("playerRefId").expected("a player's id")
-        name, more = score["anonymousName"] or name, score.inner("metaData")
+        player = found or score.node("playerRefId").expected("a player's id")
+        name, more = score["anonymousName"] or player["name"], score.inner("metaData")
         is_automa = flag_in(more["isNpc"]) or flag_in(player.inner("metaData")["isNpc"])
         is_automa = is_automa or name == AUTOMA.name
         if len(scores) == 2 and flag_in(player["isAnonymous"]) and not is_automa:

@@ -44,10 +44,8 @@ def read_delimited(text: str) -> SheetLines:
 
 def _sense(sample: str, separator: str) -> tuple[int, int]:
     """How many cells come out as numbers or headings, and then how many come out at all."""
-    cells: list[str] = []
-    with suppress(UnreadableError):
-        for record in islice(_records(sample, separator), 100):
-            cells += [cell.strip() for cell in record if cell.strip()]
+    records = csv.reader(sample.splitlines(), delimiter=separator, skipinitialspace=True)
+    cells = [cell.strip() for record in islice(records, 100) for cell in record if cell.strip()]
     return sum(is_number(cell) or meaning_of(cell) is not None for cell in cells), len(cells)
 
 

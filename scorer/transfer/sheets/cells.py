@@ -28,7 +28,7 @@ _YES |= {"vrai", "verdadero", "vero", "waar", "verdadeiro", "sant", "sand", "tos
 _NO |= {"faux", "falso", "onwaar", "falskt", "falsk", "usann", "epatosi"}
 _TICKS = set("*✓✔✅☑★⭐🏆👑🥇")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
-_PLACES = {word: n for words in (_ORDINALS, "🥇🥈🥉") for n, word in enumerate(words, 1)}
+_PLACES = {"0": 0} | {w: n for words in (_ORDINALS, "🥇🥈🥉") for n, w in enumerate(words, 1)}
 _TIED = r"(?:[=t#-]|tied?|joint|\(tied?\)|place|\s)*"
 _PLACE = re.compile(rf"{_TIED}([1-9])(?:st|nd|rd|th|\.)?{_TIED}(?:(?:_|/|(?:out )?of)\s*[1-9])?")
 _BOXES = {

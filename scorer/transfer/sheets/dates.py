@@ -11,7 +11,7 @@ from engine.cards.names import name_words
 from engine.words import quote
 from scorer.transfer.questions import OPTIONS, Reading, unsettled
 from scorer.transfer.sheets.cells import GridCell
-from scorer.transfer.sheets.titles import is_game_title
+from scorer.transfer.sheets.headings import is_game_title
 
 ORDERS = OPTIONS["dates"]
 

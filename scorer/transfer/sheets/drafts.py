@@ -1,12 +1,16 @@
 """What every layout comes to: cells that have been sorted by game and player, but not read."""
 
 from collections.abc import Container, Iterable
+from typing import TypeVar
 
 from engine.table import Category, name_key
 from engine.words import quote
-from scorer.transfer.sheets.cells import GridCell, is_blank
+from scorer.transfer.questions import Reading
+from scorer.transfer.sheets.cells import GridCell, is_blank, short_fold
+from scorer.transfer.sheets.headings import is_own_id
 from scorer.transfer.sheets.meanings import OF_A_GAME, Heading, Meaning
-from scorer.transfer.sheets.titles import is_own_id
+
+_Drafted = TypeVar("_Drafted", bound="_Draft")
 
 
 class _Draft:
@@ -41,3 +45,18 @@ class DraftGame(_Draft):
         title, row = self.text(Heading.GAME), row or seats[0].name.row
         self.place = f"{row} (game {quote(title)})" if title else row
         self.exported = is_own_id(title)
+
+
+def of_wingspan(drafts: list[_Drafted], reading: Reading) -> list[_Drafted]:
+    """In a log of every board game played, "Game" holds titles, and tells no plays apart."""
+    titles = [short_fold(draft.text(Heading.GAME)) for draft in drafts]
+    if not any(title.startswith("wingspan") and title.isalpha() for title in titles):
+        return drafts
+    kept, title = [], ""
+    for draft, own in zip(drafts, titles, strict=True):
+        if (title := own or title).startswith("wingspan"):
+            draft.cells = [cell for cell in draft.cells if cell.meaning is not Heading.GAME]
+            kept.append(draft)
+        else:
+            reading.warn(draft.cells[0].place, "rows of other games are left out", once=True)
+    return kept

@@ -5,20 +5,19 @@ A player may have several columns ("Ann birds", "Ann eggs"), or a seat may ("Pla
 
 import re
 from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 
 from engine.table import name_key
 from engine.words import quote
 from scorer.transfer.sheets.cells import is_absent, is_blank, is_number, short_fold
 from scorer.transfer.sheets.dates import is_date
-from scorer.transfer.sheets.doubts import doubt_rivals
-from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
+from scorer.transfer.sheets.drafts import DraftGame, DraftSeat, of_wingspan
 from scorer.transfer.sheets.grid import Grid, GridRow
-from scorer.transfer.sheets.headings import meaning_of
+from scorer.transfer.sheets.headings import is_statistic, meaning_of
 from scorer.transfer.sheets.meanings import OF_A_GAME, SCORES, Heading, Meaning
 from scorer.transfer.sheets.rows import ResultRows
-from scorer.transfer.sheets.tables import GridColumn, GridTable, by_row
-from scorer.transfer.sheets.titles import is_statistic
+from scorer.transfer.sheets.tables import GridColumn, GridTable, by_row, doubt_rivals
 
 SEAT = re.compile(r"(p|player|seat)?([1-7])")
 
@@ -27,22 +26,27 @@ _MOST_PLAYERS = 30  # beyond this, trying each column against the others takes t
 
 
 def read_game_rows(grid: Grid) -> list[DraftGame]:
-    header, *rows = grid.body
-    # Sums and averages below the games would spoil what the columns show, so they go first.
-    games = ResultRows(GridTable(grid, header, rows).judge()).find()
-    table = GridTable(grid, header, games).judge()
-    _share_out(table)
-    _find_players(table)
-    seats = _settled_seats(table)
-    about, drafts = table.having(*OF_A_GAME, Heading.WINNER, Heading.TIEBREAK), list[DraftGame]()
-    for row in table.rows:
-        if playing := [seat for columns in seats if (seat := _seat(row, columns))]:
-            above = drafts[-1].cell(Heading.DATE) if drafts else None
-            drafts.append(game := DraftGame(playing, (c.cell(row) for c in about), row.place))
-            if above and not game.having([Heading.DATE]):
-                game.cells.append(above)
-                grid.reading.note(row.place, f"it takes its date, {quote(above.text)}, from above")
-    return drafts
+    drafts: list[DraftGame] = []
+    for header, *rows in grid.tables(_has_new_names):
+        # Sums and averages below the games would spoil what the columns show, so they go first.
+        games = ResultRows(GridTable(grid, header, rows).judge()).find()
+        seats = _settled_seats(table := GridTable(grid, header, games).judge())
+        about = table.having(*OF_A_GAME, Heading.WINNER, Heading.TIEBREAK)
+        for row in games:
+            if playing := [seat for columns in seats if (seat := _seat(row, columns))]:
+                drafts.append(DraftGame(playing, (c.cell(row) for c in about), row.place))
+    for before, game in pairwise(drafts):
+        if (above := before.cell(Heading.DATE)) and not game.having([Heading.DATE]):
+            game.cells.append(above)
+            grid.reading.note(game.place, f"it takes its date, {quote(above.text)}, from above")
+    return of_wingspan(drafts, grid.reading)
+
+
+def _has_new_names(row: GridRow, header: GridRow) -> bool:
+    old = {} if row.numbers else {n: t for n, t in header.texts.items() if not meaning_of(t)}
+    if len(set(new := row.under(old))) < 2 or new == [*old.values()]:
+        return False
+    return row.first == header.first or any(name in old.values() for name in new)
 
 
 def _seat(row: GridRow, columns: list[GridColumn]) -> DraftSeat | None:
@@ -55,6 +59,8 @@ def _seat(row: GridRow, columns: list[GridColumn]) -> DraftSeat | None:
 
 def _settled_seats(table: GridTable) -> list[list[GridColumn]]:
     """Words are left out, unless odd figures suggest players' rows in another language."""
+    _share_out(table)
+    _find_players(table)
     named, seats = table.grid.reading.answers.each("name"), dict[str, list[GridColumn]]()
     for column in table.having(None, Heading.SCORES, *_OF_A_SEAT):
         whose = column.key if column.meaning is Heading.SCORES else column.owner
@@ -66,7 +72,7 @@ def _settled_seats(table: GridTable) -> list[list[GridColumn]]:
     rest = [column for column in seats.pop("", []) if column.texts]
     if any(c.mostly(is_number) or meaning_of(c.text) is Heading.PLAYER for c in rest):
         for column in rest:
-            column.doubt = f"nothing shows whose figures {quote(column.key)} holds, if anyone's"
+            column.doubt = f"it is not clear whether {quote(column.key)} holds a player's scores"
     for columns in seats.values():
         doubt_rivals(columns)
     table.settle()
@@ -77,19 +83,22 @@ def _settled_seats(table: GridTable) -> list[list[GridColumn]]:
 
 def _share_out(table: GridTable) -> None:
     """Whose each column is, where a seat or a player has several."""
-    seat, seated = 0, len(table.having(Heading.PLAYER)) > 1
     cuts = {column: _cuts(column) for column in table.columns}
-    shared = Counter(part for own in cuts.values() for part in {p for cut in own for p in cut})
+    shared = Counter(p for c in cuts for p in {c.text, *(part for cut in cuts[c] for part in cut)})
     for column in table.having(None, *_OF_A_SEAT):
-        seat += column.meaning is Heading.PLAYER
-        if seated and seat and column.meaning:
-            column.owner = str(seat)
-        elif cuts[column] and (column.said or not column.meaning):
+        if cuts[column] and (column.said or not column.meaning):
             who, what = max(cuts[column], key=lambda cut: [shared[part] for part in cut])
             # "Tom Bird" is a name, unless other headings start or end the same way.
             needed = 1 if column.said else 0 if what is Heading.TOTAL else 2
             if who.isdigit() or shared[who] + shared[what] - 2 >= needed:
                 column.owner, column.meaning = who, column.meaning or what
+    # What follows a seat's name is that seat's, but for a second total.
+    names, seat = table.having(Heading.PLAYER), ""
+    for column in table.having(*_OF_A_SEAT) if len(names) > 1 else ():
+        seat = (column.owner or str(names.index(column) + 1)) if column in names else seat
+        totalled = any(total.owner == seat for total in table.having(Heading.TOTAL))
+        if not (column.owner or (totalled and column.meaning is Heading.TOTAL)):
+            column.owner = seat
 
 
 def _cuts(column: GridColumn) -> list[tuple[str, Meaning]]:
@@ -118,12 +127,15 @@ def _find_players(table: GridTable) -> None:
     stray = len(owned) < min(2, len(bare))  # one heading such as "Our score" among bare names
     for column in table.open() + [c for c in table.having(*_OF_A_SEAT) if c.said]:
         nobodys = is_statistic(column.text) or (not column.meaning and column.mostly(is_absent))
-        if column in bare:
+        loose_total = column.meaning is Heading.TOTAL and not column.owner
+        if column in bare or (loose_total and column.said and len(totals) < 2):
             column.meaning = Heading.SCORES
         elif column in totals and not column.said and (stray or not column.owner or nobodys):
             column.meaning, column.owner = None, ""  # only its heading says what it is
-        elif not column.owner and (nobodys or column.meaning is Heading.TOTAL):
+        elif loose_total or (nobodys and not column.owner):
             column.drop("it holds no player's scores")
+        elif column.meaning in _OF_A_SEAT and not (column.owner or column.said):
+            column.meaning = None
 
 
 def _could_be_totals(column: GridColumn) -> bool:
@@ -141,14 +153,12 @@ def _could_be_totals(column: GridColumn) -> bool:
 def _players_totals(table: GridTable) -> list[GridColumn]:
     """One that is worked out from the others is dropped, or left unknown if that may be chance."""
     totals = [column for column in table.columns if _could_be_totals(column)]
-    # The first total after a seat's name is that seat's, whatever else it equals.
-    seated = {c.owner: c for c in table.having(Heading.TOTAL)[::-1] if c.owner.isdigit()}.values()
     # Suspects first: the top score is also the score of a player who always wins.
     ranked = sorted(totals, key=lambda c: (_suspect(c), not c.owner, c.at), reverse=True)
     for column in ranked if len(ranked) <= _MOST_PLAYERS else ():
         known = meaning_of(column.text) or is_statistic(column.text)
         sure = known or len(set(column.figures.values())) >= 4
-        settled = column in seated or (column.said and not (column.owner and sure))
+        settled = column.owner.isdigit() or (column.said and not (column.owner and sure))
         others = [c for c in totals if c is not column]
         if column in totals and not settled and _is_worked_out(column, others):
             bare = [c for c in others if not (c.said or _suspect(c) or _suspect(column))]

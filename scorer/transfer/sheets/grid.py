@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -91,6 +91,15 @@ class Grid:
         named = meanings & {Heading.PLAYER, Heading.SEATS}
         return len(meanings & SCORES) >= 2 or bool(named and meanings & RESULTS)
 
+    def tables(self, is_header: Callable[[GridRow, GridRow], bool]) -> list[list[GridRow]]:
+        """Another header starts another table. `is_header` is also given the one in force."""
+        tables: list[list[GridRow]] = []
+        for row in self.body:
+            if not tables or is_header(row, tables[-1][0]):
+                tables.append([])
+            tables[-1].append(row)
+        return tables
+
     def pass_over(self, row: GridRow, why: str = "a title or comment", warn: bool = False) -> None:
         if not all(map(is_blank, texts := row.texts.values())):
             tell = self.reading.warn if warn else self.reading.note
@@ -112,6 +121,8 @@ def filled(lines: Iterable[Iterable[str]]) -> SheetLines:
     kept: SheetLines = []
     cells = 0
     for number, line in enumerate(lines, 1):
+        if not line and number > MAX_ROWS:
+            continue
         found = ((n, text) for n, raw in enumerate(line) if raw and (text := raw.strip()))
         texts = dict(islice(found, MAX_COLUMNS + 1))
         cells += len(texts)

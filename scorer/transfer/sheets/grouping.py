@@ -1,7 +1,8 @@
 """Which players' rows make one game: by the game's number, or else by date."""
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
+from operator import or_
 
 from engine.table import MAX_PLAYERS, name_key
 from engine.words import listed, quote
@@ -53,7 +54,10 @@ def _runs(lines: Lines, key: Callable[[DraftSeat], object]) -> list[Lines]:
 
 def _by_number(lines: Lines, reading: Reading) -> list[DraftGame]:
     numbers = [plain(line.text(Heading.GAME)) for line in lines]
-    numbered = _under(lines, numbers)
+    # A session may have a number beside each of its games'.
+    own = ({c.column: plain(c.text) for c in line.having([Heading.GAME])} for line in lines)
+    by_both = _under(lines, (tuple(held.values()) for held in accumulate(own, or_)))
+    numbered = by_both if _none_alone(by_both) else _under(lines, numbers)
     if not numbers[0] and numbers[1]:  # the other games' numbers may be on their second rows too
         raised = _under(lines, (own or below for own, below in pairwise([*numbers, ""])))
         if not any(_repeats(rows) or len(set(map(_day, rows)) - {""}) > 1 for rows in raised):
@@ -82,7 +86,8 @@ def _numbered_games(lines: Lines, position: dict[DraftSeat, int], reading: Readi
 
 def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
     # Where a date is written once for several rows, writing it again starts a game.
-    sparse = not any(one and other for one, other in pairwise(map(_day, lines)))
+    dates = list(map(_day, lines))
+    sparse = not (all(dates) or any(one and one == other for one, other in pairwise(dates)))
     days = _under(lines, (_day(line) and line for line in lines)) if sparse else _days(lines)
     # Blank rows part games in a file that has one before each new date, and not in others.
     by_gaps = all(day[0].after_gap for day in days[1:])
@@ -92,20 +97,24 @@ def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
         # A stray blank row is believed only where it settles something.
         believed = by_gaps or (_repeats(day) and not any(map(_repeats, blocks)))
         for block in blocks if believed and _none_alone(blocks) else [day]:
-            dated = day[0].having([Heading.DATE]) if sparse else []
-            drafts += (DraftGame(game, dated) for game in _split(block, reading))
+            for game in map(DraftGame, _split(block, reading)):
+                if sparse and not game.having([Heading.DATE]):
+                    game.cells += day[0].having([Heading.DATE])
+                drafts.append(game)
     return drafts
 
 
 def _days(lines: Lines) -> list[Lines]:
     """Where rows have their own dates, those without are undated, unless one was only forgotten."""
-    days, above = dict[Hashable, Lines](), Lines()
-    for run in _runs(lines, _day):
-        forgotten = len(run) == 1 and above and all(line.who != run[0].who for line in above)
-        if (day := _day(run[0])) or not forgotten:
-            above = days.setdefault(day or run[0], [])
-        above += run
-    return list(days.values())
+    if all(map(_day, lines)):
+        return _under(lines, map(_day, lines))
+    days: list[Lines] = []
+    for first, *rest in _runs(lines, _day):
+        alone = days and not (rest or _day(first) or any(ln.who == first.who for ln in days[-1]))
+        if not (alone or (days and _day(first) == _day(days[-1][0]))):
+            days.append([])
+        days[-1] += [first, *rest]
+    return days
 
 
 def _split(lines: Lines, reading: Reading) -> list[Lines]:
@@ -116,7 +125,8 @@ def _split(lines: Lines, reading: Reading) -> list[Lines]:
     if counted := _cut(lines, lambda game: figure_in(game[0].text(Heading.SEATS)) == len(game)):
         return counted
     if _place(lines[0]) and _none_alone(ranked := _cut(lines, _is_ranked)):
-        return ranked
+        winners_first = all(_place(game[0]) == 1 for game in ranked)
+        return ranked if winners_first else _agreed(ranked, _cut(lines[::-1], _is_ranked), reading)
     # Where every row names its game's winner, a new name is a new game.
     winners = {line: name_key(line.text(Heading.WINNER)) for line in lines}
     won = _runs(lines, winners.get) if {*winners.values()} <= {ln.who for ln in lines} else []
@@ -126,7 +136,7 @@ def _split(lines: Lines, reading: Reading) -> list[Lines]:
     each = _runs(lines, lambda line: line.who)
     if len(set(map(len, each))) == 1 and not _repeats([run[0] for run in each]):
         return [list(game) for game in zip(*each, strict=True)]
-    return _by_repeats(lines, reading.answers.get("split"))
+    return _agreed(_until_repeat(lines), _until_repeat(lines[::-1]), reading)
 
 
 def _cut(lines: Lines, is_game: Callable[[Lines], bool]) -> list[Lines]:
@@ -159,7 +169,7 @@ def _outscored(runs: list[Lines]) -> bool:
     return all(max(b) > min(a) if _place(run[0]) else max(a) > min(b) for run, (a, b) in pairs)
 
 
-def _until_repeat(lines: Iterable[DraftSeat]) -> list[Lines]:
+def _until_repeat(lines: Lines) -> list[Lines]:
     games: list[dict[str, DraftSeat]] = [{}]
     for line in lines:
         if line.who in games[-1]:
@@ -168,12 +178,11 @@ def _until_repeat(lines: Iterable[DraftSeat]) -> list[Lines]:
     return [list(game.values()) for game in games]
 
 
-def _by_repeats(lines: Lines, answer: str | None) -> list[Lines]:
-    """A name that comes again is in the next game. The rows before it could be in either."""
-    late = _until_repeat(lines)
-    early = [game[::-1] for game in reversed(_until_repeat(reversed(lines)))]
-    if answer or late == early:
-        return early if answer == "early" else late
+def _agreed(late: list[Lines], backwards: list[Lines], reading: Reading) -> list[Lines]:
+    """Read from the top and from the bottom, a row between two games can fall to either."""
+    early = [game[::-1] for game in reversed(backwards)] or late
+    if "split" in reading.answers or late == early:
+        return early if reading.answers.get("split") == "early" else late
     if _none_alone(late) != _none_alone(early):
         return max(late, early, key=_none_alone)
     first = next(n for n, game in enumerate(late) if game != early[n])

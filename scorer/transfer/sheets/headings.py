@@ -1,12 +1,15 @@
-"""What a heading says that its column holds."""
+"""What a heading or a title says that its column or its row holds."""
 
 import re
 from functools import lru_cache
 
-from engine.cards.names import name_words
+from engine.cards.names import fold, name_words
 from engine.cards.terms import Box
 from engine.table import Category
+from scorer.store.games import ID_PATTERN
 from scorer.transfer.sheets.meanings import PILES, Heading, Meaning
+
+ID_MARK = "g"  # before a game's id, which a spreadsheet could otherwise take for a number
 
 _SPELLINGS: dict[Meaning, str] = {
     Category.BIRDS: "bird, bird card, bird value, bird face value, vogel, oiseaux, aves",
@@ -41,10 +44,10 @@ _SPELLINGS: dict[Meaning, str] = {
     Heading.NOTE: "note, comment, remark, notiz, notizen, kommentar",
     Heading.LOCATION: "location, venue, where, ort, lieu, lugar",
     Heading.MINUTES: "duration, minutes, mins, length, play time, minutes played, duration minutes,"
-    " duration min, game length, dauer, duree, duracion",
-    Heading.IGNORE: "time, colour, color, seat, turn order, seat order, first player,"
-    " start player, starting player, margin, difference, diff, winning, high, highest, low, lowest,"
-    " average, avg, mean, year, month, week, weekday, season, rating, elo, player id, host",
+    " duration min, time min, time minutes, game length, dauer, duree, duracion",
+    Heading.IGNORE: "time, game time, time taken, colour, color, seat, turn order, seat order, gap,"
+    " first player, start player, starting player, margin, difference, diff, winning, high, year,"
+    " highest, low, lowest, average, avg, mean, month, week, weekday, season, player id, host",
 }
 _POINT_WORDS = {"point", "points", "pts", "pt", "vp", "vps", "score", "scores", "total", "totals"}
 _TOKEN_WORDS = {"token", "tokens", "count", "spent"}
@@ -53,6 +56,12 @@ _NOT_A_SCORE = {
     *("diff", "streak", "wins", "running", "cumulative", "percent", "combined"),
 }
 _SMALL_WORDS = {"of", "on", "in", "the", "from", "for", "each"}
+_SUMMARY = (
+    r"(grand|sub|overall)?(totals?|sums?|averages?|avg|mean|median|summe|gesamt)"
+    r"(scores?|points|wins|games)?|wins|gamesplayed|gameswon|(personal|alltime)(best|high)s?"
+)
+_OR_A_NAME = r"(max|min)(imum)?|(best|top|worst|high(est)?|low(est)?)(score)?|count|stdev|records?"
+_TITLE = re.compile(r"(wingspan )?(game|match|play|spiel|partie)( no| nr| number)? ?\d+( .*)?")
 
 
 def _words(heading: str) -> list[str]:
@@ -60,8 +69,7 @@ def _words(heading: str) -> list[str]:
 
 
 def _key(words: list[str]) -> str:
-    meant = (word for word in words if word not in _POINT_WORDS | _SMALL_WORDS)
-    return "".join(word.removesuffix("s") for word in meant)
+    return "".join(w.removesuffix("s") for w in words if w not in _POINT_WORDS | _SMALL_WORDS)
 
 
 _KNOWN = {_key(name_words(one)): m for m, many in _SPELLINGS.items() for one in many.split(",")}
@@ -107,3 +115,18 @@ def nectar_unit(heading: str) -> str | None:
     if words & _POINT_WORDS - {"total", "totals"}:
         return "points"
     return "tokens" if words & _TOKEN_WORDS else None
+
+
+@lru_cache(maxsize=4096)
+def is_statistic(text: str, surely: bool = False) -> bool:
+    """Whether it labels figures about many games. `surely` leaves out names such as Max."""
+    return bool(re.fullmatch(_SUMMARY if surely else f"{_SUMMARY}|{_OR_A_NAME}", fold(text[:40])))
+
+
+@lru_cache(maxsize=4096)
+def is_game_title(text: str) -> bool:
+    return bool(_TITLE.fullmatch(" ".join(name_words(text[:100]))))
+
+
+def is_own_id(text: str) -> bool:
+    return bool(re.fullmatch(ID_MARK + ID_PATTERN, text))

@@ -12,11 +12,11 @@ from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.drafts import DraftGame
 from scorer.transfer.sheets.game_rows import SEAT, read_game_rows
 from scorer.transfer.sheets.grid import Grid, GridRow, SheetLines, turned
+from scorer.transfer.sheets.headings import is_game_title, is_statistic
 from scorer.transfer.sheets.meanings import KEYS, SCORES, Heading
 from scorer.transfer.sheets.pads import Pads, label_column
 from scorer.transfer.sheets.player_rows import read_player_rows
 from scorer.transfer.sheets.tables import GridTable
-from scorer.transfer.sheets.titles import is_game_title, is_statistic
 
 _EVERY_SHEET = "*"
 _NO_GAMES = (

@@ -23,7 +23,7 @@ class Heading(StrEnum):
     WETLAND = "nectar-wetland", "Nectar in the wetland"
     TOTAL = "total", "The total"
     PLAYER = "player", "Players' names"
-    SCORES = "scores", "The totals of a player with this name"
+    SCORES = "scores", "This player’s totals"
     PLACE = "place", "Places"
     WINNER = "winner", "The winner"
     TIEBREAK = "tiebreak", "Who won a tiebreak"

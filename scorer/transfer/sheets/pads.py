@@ -10,12 +10,11 @@ from scorer.transfer.limits import MAX_COLUMNS
 from scorer.transfer.questions import UnreadableError
 from scorer.transfer.sheets.cells import GridCell, is_blank, is_number
 from scorer.transfer.sheets.dates import date_within, is_date
-from scorer.transfer.sheets.doubts import doubt_unknown
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.grid import Grid, GridRow, turned
+from scorer.transfer.sheets.headings import is_game_title, is_statistic
 from scorer.transfer.sheets.meanings import KEYS, OF_A_GAME, RESULTS, SCORES, Heading
-from scorer.transfer.sheets.tables import GridTable
-from scorer.transfer.sheets.titles import is_game_title, is_statistic
+from scorer.transfer.sheets.tables import GridTable, doubt_unknown
 
 _RESULTS = RESULTS | {Heading.TIEBREAK, Heading.FOOD}
 _OF_MANY = re.compile(r"\A(averages?|avg|mean|overall|all games|all.time)\b", re.IGNORECASE)
@@ -51,10 +50,9 @@ class Pads:
         self._grid, self._pads = grid, [_Pad(grid.body[0].place, {})]
 
     def read(self) -> list[DraftGame]:
-        rows, at, drafts = [*self._grid.body, GridRow({}, "")], self._column, []
-        labels = (row.cell(at, self._grid.meaning(row.texts.get(at, ""))) for row in rows)
-        for row, (label, following) in zip(rows, pairwise(labels), strict=False):
-            self._take(row, label, following)
+        drafts = []
+        for row, below in pairwise([*self._grid.body, GridRow({}, "", after_gap=True)]):
+            self._take(row, below)
         for pad in (pad for pad in self._pads if pad.lines):
             if pad.summary:
                 self._grid.pass_over(pad.summary, "the start of a summary")
@@ -62,17 +60,20 @@ class Pads:
                 drafts.append(DraftGame(seats, pad.about, pad.place))
         return drafts
 
+    def _label(self, row: GridRow) -> GridCell:
+        return row.cell(self._column, self._grid.meaning(row.texts.get(self._column, "")))
+
     def _next_pad(self, row: GridRow) -> _Pad:
         """The pad that has no scores yet. Names carry on to it, until a row gives others."""
         if self._pads[-1].lines:
             self._pads.append(_Pad(row.place, self._pads[-1].names))
         return self._pads[-1]
 
-    def _take(self, row: GridRow, label: GridCell, following: GridCell) -> None:
-        pad, lone = self._pads[-1], len(row.texts) == 1
+    def _take(self, row: GridRow, below: GridRow) -> None:
+        pad, label, lone = self._pads[-1], self._label(row), len(row.texts) == 1
         values = {n: v for n, v in row.texts.items() if n != self._column and not is_blank(v)}
         numeric = bool(row.numbers - {self._column})
-        filled_in = numeric or (pad.names and any(map(is_date, values.values())))
+        filled = numeric or (pad.names and any(map(is_date, values.values())))
         # Above the first pad there is nothing to sum up, so there such a row is only a title.
         if _OF_MANY.match(label.text) and not numeric and self._pads[0].lines:
             self._next_pad(row).summary = row
@@ -80,16 +81,16 @@ class Pads:
             return
         if row.is_comment and not is_game_title(f"game {row.first}"):
             self._grid.pass_over(row, "a comment")
-        elif self._is_names(label, list(values.values()), following):
+        elif self._is_names(label, list(values.values()), self._label(below)):
             pad, given = self._entitle(row, label), set(map(name_key, values.values()))
             kept = {n: name for n, name in pad.names.items() if name_key(name.text) not in given}
             pad.names = kept | {n: row.cell(n) for n in values}
         elif label.meaning in OF_A_GAME:
             self._tell(row, row.cell(min(values, default=-1), label.meaning))
-        elif label.meaning in _RESULTS or (
-            filled_in and label.text and not is_statistic(label.text)
-        ):
+        elif label.meaning in _RESULTS or (filled and label.text and not is_statistic(label.text)):
             self._score(row, label)
+        elif lone and pad.lines and below.after_gap and is_date(row.first):
+            self._tell(row, row.cell(min(row.texts), Heading.DATE))
         elif lone and (is_game_title(row.first) or date_within(row.first)):
             self._entitle(row, row.cell(min(row.texts)))
         elif lone and pad.lines and not row.after_gap:

@@ -1,33 +1,25 @@
 """The layout with a row for each player."""
 
-from itertools import pairwise
-
-from engine.words import counted
 from scorer.transfer.questions import UnreadableError
 from scorer.transfer.sheets.cells import GridCell, is_blank, short_fold
 from scorer.transfer.sheets.dates import date_within
-from scorer.transfer.sheets.doubts import doubt_rivals, doubt_unknown
-from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
+from scorer.transfer.sheets.drafts import DraftGame, DraftSeat, of_wingspan
 from scorer.transfer.sheets.grid import Grid, GridRow
 from scorer.transfer.sheets.grouping import group
+from scorer.transfer.sheets.headings import is_game_title
 from scorer.transfer.sheets.meanings import KEYS, POINTS, RESULTS, SCORES, Heading
 from scorer.transfer.sheets.rows import ResultRows
-from scorer.transfer.sheets.tables import GridTable, by_row
-from scorer.transfer.sheets.titles import is_game_title
+from scorer.transfer.sheets.tables import GridTable, by_row, doubt_rivals, doubt_unknown
 
 _ROW_NUMBERS = ("", "id", "no", "nr", "index")
 
 
 def read_player_rows(grid: Grid) -> list[DraftGame]:
-    """Another header further down starts another table."""
-    rows = grid.body
-    starts = [n for n, row in enumerate(rows) if not n or grid.is_header(row)]
-    needed = [kind for kind in (KEYS, SCORES) if kind & grid.meanings(rows[0])]
-    seats: dict[int, DraftSeat] = {}
-    for start, end in pairwise([*starts, len(rows)]):
-        header, body = rows[start], [row for row in rows[start + 1 : end] if not _day_in(row)]
+    needed = [kind for kind in (KEYS, SCORES) if kind & grid.meanings(grid.body[0])]
+    rows, seats = grid.body, dict[int, DraftSeat]()
+    for header, *body in grid.tables(lambda row, _: grid.is_header(row)):
         if all(kind & grid.meanings(header) for kind in needed):
-            seats |= _seats(GridTable(grid, header, body).judge())
+            seats |= _seats(GridTable(grid, header, [r for r in body if not _day_in(r)]).judge())
         else:
             grid.pass_over(header, "the start of a table about many games", warn=True)
     # A date above the only table may be the day that it was printed.
@@ -42,7 +34,7 @@ def read_player_rows(grid: Grid) -> list[DraftGame]:
         else:  # a number alone is a game's, or a blank row's in a sheet whose rows are numbered
             number = row.first.isdecimal() and all(map(is_blank, [*row.texts.values()][1:]))
             gap |= bool(number or grid.is_header(row) or _day_in(row) or is_game_title(row.first))
-    return group(_of_wingspan(list(seats.values()), grid), grid.reading)
+    return group(of_wingspan(list(seats.values()), grid.reading), grid.reading)
 
 
 def _day_in(row: GridRow) -> GridCell | None:
@@ -89,18 +81,3 @@ def _label(table: GridTable) -> None:
         alone = len(unknown) == 1 and not (parts or column.text) and column.plausible
         if not table.having(Heading.TOTAL) and (alone or column.follows(by_row(parts, sum))):
             column.meaning = Heading.TOTAL
-
-
-def _of_wingspan(seats: list[DraftSeat], grid: Grid) -> list[DraftSeat]:
-    """In a log of every board game played, "Game" holds titles, and tells no plays apart."""
-    titles = [short_fold(seat.text(Heading.GAME)) for seat in seats]
-    if not any(title.startswith("wingspan") and title.isalpha() for title in titles):
-        return seats
-    kept, title = [], ""
-    for seat, own in zip(seats, titles, strict=True):
-        if (title := own or title).startswith("wingspan"):
-            seat.cells = [cell for cell in seat.cells if cell.meaning is not Heading.GAME]
-            kept.append(seat)
-    if others := len(seats) - len(kept):
-        grid.reading.warn(grid.body[0].place, f"left out {counted(others, 'row')} of other games")
-    return kept

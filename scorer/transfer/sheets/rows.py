@@ -5,9 +5,9 @@ from collections import Counter
 from scorer.transfer.sheets.cells import figure_in, is_blank, is_number
 from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.grid import GridRow
+from scorer.transfer.sheets.headings import is_own_id, is_statistic
 from scorer.transfer.sheets.meanings import KEYS, OF_A_GAME, SCORES, Heading
 from scorer.transfer.sheets.tables import GridTable
-from scorer.transfer.sheets.titles import is_own_id, is_statistic
 
 _SUMMARY, _TITLE, _NO_FIGURES = "a summary", "a title or comment", "a row without figures"
 
@@ -53,7 +53,8 @@ class ResultRows:
         if row.is_comment and not (scored and name and 2 * len(row.texts) > len(self._words)):
             return "a comment"
         if whole_game and not (scored or (keyed and full)):
-            return _TITLE
+            unknown = set(scores).difference(self._table.header.texts.values())
+            return _NO_FIGURES if len(unknown) == len(self._scores) > 1 else _TITLE
         # Max is somebody's name, unless it follows a summary or stands in a row without a name.
         surely = not summing and bool(name or whole_game)
         labels = row.under(self._words) if not keyed and (summing or not name) else []

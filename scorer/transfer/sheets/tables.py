@@ -3,20 +3,22 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import median
 
 from engine.table import name_key
 from engine.words import quote
 from scorer.transfer.questions import ImportQuestion, UnsettledError
-from scorer.transfer.sheets.cells import GridCell, figure_in, is_absent, is_blank, is_number
+from scorer.transfer.sheets import cells
+from scorer.transfer.sheets.cells import GridCell, figure_in, is_blank, is_number
 from scorer.transfer.sheets.dates import is_date
 from scorer.transfer.sheets.grid import Grid, GridRow, letters
-from scorer.transfer.sheets.headings import meaning_of
-from scorer.transfer.sheets.meanings import CHOICES, Heading, Meaning
-from scorer.transfer.sheets.titles import is_game_title
+from scorer.transfer.sheets.headings import is_game_title, meaning_of
+from scorer.transfer.sheets.meanings import CHOICES, PILES, POINTS, SCORES, Heading, Meaning
 
 _USUAL_TOTALS = range(25, 251)
+_ONE_ONLY = SCORES - {Heading.ROUND} | {Heading.PLAYER, Heading.PLACE, Heading.FOOD, Heading.DATE}
+_MOST_NECTAR = 15
 _RANKS = re.compile(r"\d|first|second|third|fourth|fifth|sixth|seventh|last|^=|^\W+$", re.I)
 
 
@@ -40,7 +42,7 @@ class GridColumn:
         """By row, without the crosses for an absent player unless it has nothing else."""
         texts = enumerate(row.texts.get(self.at, "") for row in self._rows)
         written = {n: text for n, text in texts if not is_blank(text)}
-        return {n: text for n, text in written.items() if not is_absent(text)} or written
+        return {n: text for n, text in written.items() if not cells.is_absent(text)} or written
 
     @cached_property
     def figures(self) -> dict[int, int]:
@@ -82,9 +84,9 @@ class GridColumn:
 
     def question(self) -> ImportQuestion:
         values = ", ".join(map(quote, list(dict.fromkeys(self.texts.values()))[:3]))
-        topic, choices = ("name", {}) if self.meaning is Heading.SCORES else ("column", CHOICES)
+        topic = "name" if self.meaning is Heading.SCORES and not self.text else "column"
         cause = f"{self.doubt}. It holds {values}"
-        return ImportQuestion(topic, self.place, cause, choices, self.key)
+        return ImportQuestion(topic, self.place, cause, CHOICES, self.key)
 
 
 class GridTable:
@@ -159,3 +161,41 @@ def by_row(
     rows = {row for column in columns for row in column.figures}
     figures = {row: [c.figures[row] for c in columns if row in c.figures] for row in rows}
     return {row: formula(found) for row, found in figures.items() if len(found) >= least}
+
+
+def doubt_rivals(columns: list[GridColumn]) -> None:
+    """Two headings for one thing, such as "Birds" and "Bird points", with different figures."""
+    held = {c: Heading.TOTAL if c.meaning is Heading.SCORES else c.meaning for c in columns}
+    for a, b in combinations((c for c in columns if held[c] in _ONE_ONLY and not c.said), 2):
+        if held[a] is held[b] and any(b.texts.get(n, t) != t for n, t in a.texts.items()):
+            both = f"{quote(a.key)} and {quote(b.key)}"
+            a.doubt = b.doubt = f"{both} seem to be the same thing, and they differ"
+
+
+def doubt_unknown(table: GridTable, grouped: bool) -> None:
+    """In a table with a row for each player. `grouped`: it is known who played together."""
+    for column in table.unknown():
+        if column.mostly(is_date):
+            matters = not table.having(Heading.DATE)
+        elif column.mostly(is_number):  # they could be points, or the games' numbers
+            matters = not (grouped and _adds_up_without(column, table))
+        else:  # ticks could mark the winners
+            ticks = None not in map(cells.flag_in, column.texts.values())
+            matters = ticks and not table.having(Heading.PLACE, Heading.WINNER)
+        if matters:
+            column.doubt = f"{quote(column.key)} is not a heading that is known here"
+
+
+def _adds_up_without(column: GridColumn, table: GridTable) -> bool:
+    points = by_row(table.having(*POINTS - PILES.keys()), sum, least=1)
+    totals = by_row(table.having(Heading.TOTAL), max, least=1)
+    if not (points and totals):
+        return not any(column.figures.values())
+    spare = {row: totals.get(row, -1) - n for row, n in points.items() if column.figures.get(row)}
+    # Nectar by habitat is not scored yet, and could be what a total has over the categories.
+    nectar = by_row(table.having(*PILES), sum, least=1)
+    explained = [
+        n == 0 or (nectar.get(row, 0) > 0 and 0 < n <= _MOST_NECTAR and n != column.figures[row])
+        for row, n in spare.items()
+    ]
+    return sum(explained) >= 0.8 * len(spare)  # a few totals are always added up wrongly

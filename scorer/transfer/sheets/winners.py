@@ -6,7 +6,6 @@ from engine.table import name_key
 from engine.words import listed, quote
 from scorer.transfer.questions import Reading
 from scorer.transfer.sheets import cells
-from scorer.transfer.sheets.cells import is_uncalculated, place_in, plain
 from scorer.transfer.sheets.drafts import DraftGame
 from scorer.transfer.sheets.meanings import Heading
 
@@ -17,9 +16,9 @@ def read_places(draft: DraftGame, reading: Reading) -> list[int | None]:
     """Each player's place, or None where the record leaves it to the totals."""
     seats = draft.seats
     for cell in filter(None, (seat.cell(Heading.PLACE) for seat in seats)):
-        if not (place_in(cell.text) or plain(cell.text) == "0" or is_uncalculated(cell.text)):
+        if cells.place_in(cell.text) is None and not cells.is_uncalculated(cell.text):
             cell.fail(f"{quote(cell.text)} cannot be a place. Use 1, 2, 3 or 1st, 2nd, 3rd.")
-    places = [place_in(seat.text(Heading.PLACE)) for seat in seats]
+    places = [cells.place_in(seat.text(Heading.PLACE)) or None for seat in seats]
     if any(won := _marks(draft, Heading.WINNER, reading)):
         if 1 in places and any(w and place != 1 for w, place in zip(won, places, strict=True)):
             reading.warn(draft.place, "the winner is not the one placed first; the winner is kept")
@@ -48,7 +47,7 @@ def _marks(draft: DraftGame, meaning: Heading, reading: Reading) -> list[int]:
         else:
             marks[n] = flag
     for text, cell in naming.items():
-        if is_uncalculated(text):
+        if cells.is_uncalculated(text):
             continue
         for n in (named := _named(text, written) or _named(text, names)):
             marks[n] = 1

@@ -132,8 +132,8 @@ def test_a_pads_date_under_an_unknown_heading_is_asked_about():
 
 
 def test_a_remark_under_a_pad_is_its_note():
-    (game,) = read(",Ann,Ben / Birds,40,30 / Total,80,70 / (Ben was late)").games
-    assert game.note == "(Ben was late)"
+    (game,) = read(",Ann,Ben / Birds,40,30 / Total,80,70 / (Ben was on time)").games
+    assert game.note == "(Ben was on time)"
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,10 @@ TWICE = "Game,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ben,91 / 2,Ben,55 / 3,Ann,6
         "Game,Ann,Ben / #REF!,80,70 / #N/A,60,65",
         "#,Player,Total / 1,Ann,80 / 1,Ben,70 / 2,Ann,60 / 2,Ben,65",
         "#,Ann,Ben / 1,80,70 / 2,60,65",
+        "Ann,Ben,Ann birds,Ben birds / 80,70,40,45 / 60,65,30,35",
+        "Player 1,Score,Player 2,Score,Total / Ann,80,Ben,70,150 / Ann,60,Ben,65,125",
+        "Game,Ann,Ben / 1,80,70 / 2,60,65 / Personal best,80,70",
+        "Ann,Ben,Time (min) / 80,70,95 / 60,65,90",
         'Ann,Ben / "=""80""","=""70""" / ="60",="65"',
         ",Game 1,Game 2 / Cat,, / Ann,80,60 / Ben,70,65",
         "Ann,80 / Ben,70 / Ann,60 / Ben,65",
@@ -85,7 +89,9 @@ def test_without_headings_it_asks_for_the_names():
     assert told(text, names={"B": "Ann", "C": "Ben"}) == [f"2025-01-24 {g}" for g in (ONE, TWO)]
 
 
-@pytest.mark.parametrize("heading", ["Min", "Host", "Total", "Best score", "Win", "Day"])
+@pytest.mark.parametrize(
+    "heading", ["Min", "Host", "Total", "Best score", "Win", "Day", "Game time"]
+)
 def test_plausible_scores_are_not_dropped_or_seated_for_their_heading(heading):
     text = f"Ann,{heading},Ben / 80,93,70 / 60,52,65"
     assert [question.heading for question in asked(text)] == [heading]
@@ -192,7 +198,7 @@ def test_the_preview_shows_the_sheet_and_any_column_can_be_changed(home, db):
     assert shown == ["The date", *["A player’s totals"] * 3]
     assert ("1 game cannot be read" in page.text, len(page.dom.css(".faulty"))) == (True, 1)
     page = page.get(f"{page.path}?{urlencode({'column:Cat': 'length', 'name:Ben': 'Bo'})}")
-    page.press("Add 1 game, leaving out 1")
+    page.press("Add 1 game and leave out 1")
     (game,) = stored(db)
     assert ([p.name for p in game.players], game.minutes) == (["Ann", "Bo"], 95)
     assert game.date == date(2025, 1, 4)
@@ -405,3 +411,69 @@ def test_two_columns_under_one_name_are_not_read_as_one():
 
 def test_made_up_sheets_are_read_as_meant_or_asked_about():
     assert set(map(outcome, range(150))) == {"read as meant", "asked about"}
+
+
+@pytest.mark.parametrize("corner", ["Game,", ""])
+def test_a_new_row_of_names_holds_until_the_next(corner):
+    rows = ["Ann,Ben", "80,70", "Ben,Cat", "81,90", "Ann,Ben", "60,65"]
+    starts = [corner, "1,", corner, "2,", corner, "3,"] if corner else [""] * 6
+    text = " / ".join(start + row for start, row in zip(starts, rows, strict=True))
+    assert told(text) == [ONE, "Ben 81 Cat 90*", TWO]
+
+
+def test_words_in_every_players_column_get_a_warning():
+    assert '"Cat, Dev"' in read("Ann,Ben / 80,70 / Cat,Dev / 60,65").warnings[0]
+
+
+def test_running_totals_do_not_replace_the_scores():
+    text = "Ann,Ben,Ann total,Ben total / 80,70,80,70 / 60,65,140,135"
+    assert {"Ann total", "Ben total"} <= {question.heading for question in asked(text)}
+    assert told(text, columns={"Ann total": "ignore", "Ben total": "ignore"}) == [ONE, TWO]
+
+
+def test_a_lone_players_total_is_kept_when_it_is_said_to_be_one():
+    text = "Score,Automa score / 80,70"
+    assert told(text, columns={"Score": "total"}, names={"Score": "Ann"}) == ["Ann 80* Automa 70"]
+
+
+def test_games_are_told_apart_within_a_numbered_session():
+    text = "Session,Game,Name,Score / 1,1,Ann,80 / ,1,Ben,70 / ,2,Cat,6 / ,2,Dev,7"
+    assert told(f"{text} / 2,2,Eve,9 / ,2,Fay,8") == [ONE, "Cat 6 Dev 7*", "Eve 9* Fay 8"]
+
+
+def test_a_solo_game_does_not_undate_the_rows_under_the_next_date():
+    text = "Date,Name,Total / 2025-01-03,Cat,9 / 2025-01-04,Ann,80 / ,Ben,70 / ,Dev,1"
+    assert told(text) == ["2025-01-03 Cat 9*", f"2025-01-04 {ONE} Dev 1"]
+
+
+def test_undated_rows_keep_the_games_around_them_apart():
+    text = "Date,Name,Score / @,Ann,80 / @,Ben,70 / ,Ann,60 / ,Ben,65 / @,Cat,5 / @,Dev,6"
+    assert len(told(text.replace("@", "2025-01-04"))) == 3
+
+
+def test_a_date_that_is_not_known_is_not_the_one_above():
+    text = "Date,Name,Score / 2025-01-04,Ann,80 / ,Ben,70 / ?,Ann,60 / ,Ben,65"
+    assert told(text) == [f"2025-01-04 {ONE}", TWO]
+
+
+def test_a_date_may_stand_alone_under_its_pad():
+    text = ",Ann,Ben / Total,80,70 / 2025-01-04 /  / Total,60,65 / 2025-01-05"
+    assert told(text) == [f"2025-01-04 {ONE}", f"2025-01-05 {TWO}"]
+
+
+def test_other_board_games_are_left_out_of_a_column_for_each_player():
+    text = "Game,Ann,Ben / Wingspan,80,70 / Azul,50,75 / Wingspan,60,65"
+    assert told(text) == [ONE, TWO]
+    assert read(text).warnings == ['row 3, column A ("Game"): rows of other games are left out']
+
+
+def test_a_last_place_that_fits_either_game_is_asked_about():
+    text = "Name,Total,Rank / Ann,60,2 / Ben,65,1 / Cat,40,3 / Ann,80,1 / Ben,70,2"
+    assert asked(text)[0].topic == "split"
+    assert told(text, split="early") == [TWO, f"Cat 40 {ONE}"]
+    assert told(text.replace("Ann,60,2 / Ben,65,1", "Ben,65,1 / Ann,60,2"))[1] == ONE
+
+
+def test_a_dash_is_no_note_and_no_place():
+    (game,) = read("Ann,Ben,Notes,Location / 80,70,-,n/a").games
+    assert (game.note, game.location) == ("", "")
