@@ -6,7 +6,7 @@ from typing import TypeVar
 from engine.table import Category, name_key
 from engine.words import quote
 from scorer.transfer.questions import Reading
-from scorer.transfer.sheets.cells import GridCell, is_blank, short_fold
+from scorer.transfer.sheets.cells import GridCell, boxes_in, is_blank, is_number, short_fold
 from scorer.transfer.sheets.headings import is_own_id
 from scorer.transfer.sheets.meanings import OF_A_GAME, Heading, Meaning
 
@@ -50,13 +50,13 @@ class DraftGame(_Draft):
 def of_wingspan(drafts: list[_Drafted], reading: Reading) -> list[_Drafted]:
     """In a log of every board game played, "Game" holds titles, and tells no plays apart."""
     titles = [short_fold(draft.text(Heading.GAME)) for draft in drafts]
-    if not any(title.startswith("wingspan") and title.isalpha() for title in titles):
+    if not any(t[:8] == "wingspan" and t.isalpha() for t in titles) or any(map(is_number, titles)):
         return drafts
-    kept, title = [], ""
-    for draft, own in zip(drafts, titles, strict=True):
-        if (title := own or title).startswith("wingspan"):
+    kept, is_ours = [], True
+    for draft, title in zip(drafts, titles, strict=True):
+        if is_ours := title.startswith("wingspan") or bool(boxes_in(title)) if title else is_ours:
             draft.cells = [cell for cell in draft.cells if cell.meaning is not Heading.GAME]
             kept.append(draft)
-        else:
-            reading.warn(draft.cells[0].place, "rows of other games are left out", once=True)
+        elif named := draft.cell(Heading.GAME):
+            reading.warn(named.place, f"every game of {quote(named.text)} is left out", once=True)
     return kept

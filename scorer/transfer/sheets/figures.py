@@ -1,5 +1,7 @@
 """A player's cells into points and a total, with a warning where the two do not agree."""
 
+from collections.abc import Iterator
+
 from engine.table import MAX_COUNT, Category, name_problem, tidy_name
 from engine.words import listed, quote
 from scorer.log.recorded import IN_EVERY_GAME
@@ -38,7 +40,9 @@ def settle_totals(draft: DraftGame, kept: set[Category], reading: Reading) -> No
     for seat in draft.seats:
         empty = (cell for cell in seat.cells if cell.meaning not in seat.points)
         blanks = {c.meaning: plain(c.text) for c in empty if isinstance(c.meaning, Category)}
-        _check_total(seat, blanks, kept, reading)
+        for cause in _oddities(seat, blanks, kept):
+            first = seat.cell(Heading.TOTAL) or seat.cells[0]
+            reading.warn(first.row if first.row == seat.name.row else first.place, cause)
         written, added = seat.total, sum(seat.points.values())
         if seat.points and written in (None, added):
             seat.total = added
@@ -49,21 +53,16 @@ def settle_totals(draft: DraftGame, kept: set[Category], reading: Reading) -> No
                     seat.points[category] = 0
 
 
-def _check_total(
-    seat: DraftSeat, blanks: dict[Category, str], kept: set[Category], reading: Reading
-) -> None:
+def _oddities(seat: DraftSeat, blanks: dict[Category, str], kept: set[Category]) -> Iterator[str]:
     total, added, who = seat.total, sum(seat.points.values()), quote(seat.player)
-    first = seat.cell(Heading.TOTAL) or seat.cells[0]
-    where = first.row if first.row == seat.name.row else first.place
     if (most := max(total or 0, added)) > _UNHEARD_OF:
-        reading.warn(where, f"{who} has {most} points, which is unusual")
+        yield f"{who} has {most} points, which is unusual"
     if total == 0 and not seat.points:
-        reading.warn(where, f"{who} has a total of 0, and is counted as having played")
+        yield f"{who} has a total of 0, and is counted as having played"
     elif total is None:
         # A blank among the small categories is how people write 0.
         lost = [c for c, t in blanks.items() if t in NOT_KNOWN or c in kept & {Category.BIRDS}]
         if seat.points and (names := listed((c.label.lower() for c in lost), "or")):
-            reading.warn(where, f"{who} has no total and no {names}, taken as 0")
+            yield f"{who} has no total and no {names}, taken as 0"
     elif seat.points and (added > total or (added < total and kept >= set(IN_EVERY_GAME))):
-        cause = f"the total of {who} is {total}, and the categories add up to {added}"
-        reading.warn(where, f"{cause}; the total is kept")
+        yield f"the total of {who} is {total}, which is kept, but the categories add up to {added}"

@@ -27,7 +27,9 @@ _MOST_PLAYERS = 30  # beyond this, trying each column against the others takes t
 
 def read_game_rows(grid: Grid) -> list[DraftGame]:
     drafts: list[DraftGame] = []
-    for header, *rows in grid.tables(_has_new_names):
+    known = {n: text for n, text in grid.body[0].texts.items() if meaning_of(text)}
+    for names, *rows in grid.tables(_has_new_names):
+        header = names._replace(texts=known | names.texts)
         # Sums and averages below the games would spoil what the columns show, so they go first.
         games = ResultRows(GridTable(grid, header, rows).judge()).find()
         seats = _settled_seats(table := GridTable(grid, header, games).judge())
@@ -43,10 +45,11 @@ def read_game_rows(grid: Grid) -> list[DraftGame]:
 
 
 def _has_new_names(row: GridRow, header: GridRow) -> bool:
-    old = {} if row.numbers else {n: t for n, t in header.texts.items() if not meaning_of(t)}
-    if len(set(new := row.under(old))) < 2 or new == [*old.values()]:
+    """A row with anything of its own under a heading such as Date is about one game."""
+    new = {} if row.numbers else dict(row.texts.items() - header.texts.items())
+    if any(is_blank(new[n]) or meaning_of(header.texts.get(n, "")) for n in new):
         return False
-    return row.first == header.first or any(name in old.values() for name in new)
+    return bool(new and len(row.texts) > 1 and {*header.texts.values()} & {*row.texts.values()})
 
 
 def _seat(row: GridRow, columns: list[GridColumn]) -> DraftSeat | None:
@@ -93,12 +96,13 @@ def _share_out(table: GridTable) -> None:
             if who.isdigit() or shared[who] + shared[what] - 2 >= needed:
                 column.owner, column.meaning = who, column.meaning or what
     # What follows a seat's name is that seat's, but for a second total.
-    names, seat = table.having(Heading.PLAYER), ""
-    for column in table.having(*_OF_A_SEAT) if len(names) > 1 else ():
-        seat = (column.owner or str(names.index(column) + 1)) if column in names else seat
+    seats = {name: name.owner or str(n) for n, name in enumerate(table.having(Heading.PLAYER), 1)}
+    seat = ""
+    for column in table.having(*_OF_A_SEAT) if len(seats) > 1 else ():
+        seat = seats.get(column, seat)
         totalled = any(total.owner == seat for total in table.having(Heading.TOTAL))
-        if not (column.owner or (totalled and column.meaning is Heading.TOTAL)):
-            column.owner = seat
+        if not (column.owner.isdigit() or column.owner in seats.values()):
+            column.owner = "" if totalled and column.meaning is Heading.TOTAL else seat
 
 
 def _cuts(column: GridColumn) -> list[tuple[str, Meaning]]:
@@ -107,12 +111,12 @@ def _cuts(column: GridColumn) -> list[tuple[str, Meaning]]:
     halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
     halves += [half[::-1] for half in reversed(halves)]
     halves += [(column.text, "name")] if SEAT.fullmatch(short_fold(column.text)) else []
-    return [
-        (seat[2] if (seat := SEAT.fullmatch(short_fold(who))) else who, meaning)
-        for who, what in halves
-        if (meaning := meaning_of(what)) in _OF_A_SEAT
-        and column.mostly(is_number) != (meaning is Heading.PLAYER)
-    ]
+    cuts, numeric, unused = [], column.mostly(is_number), not column.figures
+    for who, what in halves:
+        meaning, seat = meaning_of(what), SEAT.fullmatch(short_fold(who))
+        if meaning in _OF_A_SEAT and (numeric != (meaning is Heading.PLAYER) or (seat and unused)):
+            cuts.append((seat[2] if seat else who, meaning))
+    return cuts
 
 
 def _find_players(table: GridTable) -> None:
@@ -132,9 +136,9 @@ def _find_players(table: GridTable) -> None:
             column.meaning = Heading.SCORES
         elif column in totals and not column.said and (stray or not column.owner or nobodys):
             column.meaning, column.owner = None, ""  # only its heading says what it is
-        elif loose_total or (nobodys and not column.owner):
-            column.drop("it holds no player's scores")
-        elif column.meaning in _OF_A_SEAT and not (column.owner or column.said):
+        elif not column.owner and (loose_total or nobodys or column.said):
+            column.drop("it is not known to be one player's")
+        elif not column.owner and column.meaning in _OF_A_SEAT:
             column.meaning = None
 
 
@@ -183,6 +187,6 @@ def _is_worked_out(column: GridColumn, others: list[GridColumn]) -> bool:
         return False
     heeded = [c for c in others if not c.said or c.owner or c.meaning is Heading.SCORES]
     groups = [heeded, others] if _suspect(column) else [heeded]
-    groups += [[c for c in group if not _suspect(c)] for group in groups]
+    groups += [[c for c in g if not (meaning_of(c.text) or is_statistic(c.text))] for g in groups]
     formulas = (max, min, sum, fmean) if _suspect(column) else (max, min, sum)
     return any(column.follows(by_row(group, formula)) for group in groups for formula in formulas)

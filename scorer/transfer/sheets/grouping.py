@@ -7,7 +7,7 @@ from operator import or_
 from engine.table import MAX_PLAYERS, name_key
 from engine.words import listed, quote
 from scorer.transfer.questions import Reading, unsettled
-from scorer.transfer.sheets.cells import figure_in, place_in, plain
+from scorer.transfer.sheets.cells import figure_in, is_blank, place_in, plain
 from scorer.transfer.sheets.dates import readings
 from scorer.transfer.sheets.drafts import DraftGame, DraftSeat
 from scorer.transfer.sheets.meanings import Heading
@@ -54,10 +54,11 @@ def _runs(lines: Lines, key: Callable[[DraftSeat], object]) -> list[Lines]:
 
 def _by_number(lines: Lines, reading: Reading) -> list[DraftGame]:
     numbers = [plain(line.text(Heading.GAME)) for line in lines]
-    # A session may have a number beside each of its games'.
-    own = ({c.column: plain(c.text) for c in line.having([Heading.GAME])} for line in lines)
+    # A session may have a number too. But a second number that parts most rows is a seat's.
+    told = (line.having([Heading.GAME]) for line in lines)
+    own = ({c.column: plain(c.text) for c in cells if not is_blank(c.text)} for cells in told)
     by_both = _under(lines, (tuple(held.values()) for held in accumulate(own, or_)))
-    numbered = by_both if _none_alone(by_both) else _under(lines, numbers)
+    numbered = by_both if 3 * len(by_both) < 2 * len(lines) else _under(lines, numbers)
     if not numbers[0] and numbers[1]:  # the other games' numbers may be on their second rows too
         raised = _under(lines, (own or below for own, below in pairwise([*numbers, ""])))
         if not any(_repeats(rows) or len(set(map(_day, rows)) - {""}) > 1 for rows in raised):
@@ -88,7 +89,8 @@ def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
     # Where a date is written once for several rows, writing it again starts a game.
     dates = list(map(_day, lines))
     sparse = not (all(dates) or any(one and one == other for one, other in pairwise(dates)))
-    days = _under(lines, (_day(line) and line for line in lines)) if sparse else _days(lines)
+    keys = (_day(line) and line for line in lines) if sparse else dates
+    days = _under(lines, keys) if sparse or all(dates) else _days(lines)
     # Blank rows part games in a file that has one before each new date, and not in others.
     by_gaps = all(day[0].after_gap for day in days[1:])
     drafts: list[DraftGame] = []
@@ -106,8 +108,6 @@ def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
 
 def _days(lines: Lines) -> list[Lines]:
     """Where rows have their own dates, those without are undated, unless one was only forgotten."""
-    if all(map(_day, lines)):
-        return _under(lines, map(_day, lines))
     days: list[Lines] = []
     for first, *rest in _runs(lines, _day):
         alone = days and not (rest or _day(first) or any(ln.who == first.who for ln in days[-1]))
@@ -152,10 +152,10 @@ def _cut(lines: Lines, is_game: Callable[[Lines], bool]) -> list[Lines]:
 
 
 def _is_ranked(game: Lines) -> bool:
-    """Whether its places are a whole ranking, in which those who share one have one total."""
-    places = [_place(line) for line in game]
-    in_order = all(place == 1 + sum(other < place for other in places) for place in places)
-    return in_order and len({(_place(ln), ln.text(Heading.TOTAL)) for ln in game}) == len({*places})
+    """Whether its places are a whole ranking, which the totals bear out."""
+    ranks = sorted((_place(line), figure_in(line.text(Heading.TOTAL)) or 0) for line in game)
+    whole = all(place == 1 + sum(other < place for other, _ in ranks) for place, _ in ranks)
+    return whole and all(a == b or (a[0] < b[0] and a[1] >= b[1]) for a, b in pairwise(ranks))
 
 
 def _place(line: DraftSeat) -> int:

@@ -1,7 +1,7 @@
 """Which layout a sheet has, and which sheets of a workbook hold the games."""
 
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 
 from engine.table import name_key
 from engine.words import counted, listed, quote
@@ -128,7 +128,8 @@ def _may_be_names(row: GridRow, *below: GridRow) -> bool:
     texts = row.texts.values()
     if row.is_comment or len(set(texts)) < 2 or all(map(_UNIT.fullmatch, texts)):
         return False
-    return all(len(other.texts) <= len(texts) + bool(other.numbers) for other in below)
+    under = takewhile(lambda other: len({*texts} & {*other.texts.values()}) < 2, below)
+    return all(len(other.texts) <= len(texts) + bool(other.numbers) for other in under)
 
 
 def _is_by_player(table: GridTable) -> bool:

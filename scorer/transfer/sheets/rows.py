@@ -53,8 +53,9 @@ class ResultRows:
         if row.is_comment and not (scored and name and 2 * len(row.texts) > len(self._words)):
             return "a comment"
         if whole_game and not (scored or (keyed and full)):
-            unknown = set(scores).difference(self._table.header.texts.values())
-            return _NO_FIGURES if len(unknown) == len(self._scores) > 1 else _TITLE
+            names = {text for text in scores if not is_blank(text)}
+            same = scores == self._table.header.under(self._scores)
+            return _NO_FIGURES if len(names) > 1 and not same else _TITLE
         # Max is somebody's name, unless it follows a summary or stands in a row without a name.
         surely = not summing and bool(name or whole_game)
         labels = row.under(self._words) if not keyed and (summing or not name) else []

@@ -121,7 +121,8 @@ class GridTable:
         for column in self.columns:
             shown.setdefault(column.at, heading := column.cell(self.header))
             if column.dropped:
-                reading.note(heading.place, f"left out, since {column.dropped}")
+                tell = reading.warn if column.said else reading.note
+                tell(heading.place, f"it is left out, since {column.dropped}")
         if questions := [column.question() for column in self.columns if column.doubt]:
             raise UnsettledError(*questions)
         for column in self.unknown():
@@ -193,9 +194,6 @@ def _adds_up_without(column: GridColumn, table: GridTable) -> bool:
         return not any(column.figures.values())
     spare = {row: totals.get(row, -1) - n for row, n in points.items() if column.figures.get(row)}
     # Nectar by habitat is not scored yet, and could be what a total has over the categories.
-    nectar = by_row(table.having(*PILES), sum, least=1)
-    explained = [
-        n == 0 or (nectar.get(row, 0) > 0 and 0 < n <= _MOST_NECTAR and n != column.figures[row])
-        for row, n in spare.items()
-    ]
+    most = {row: _MOST_NECTAR for row, n in by_row(table.having(*PILES), sum, least=1).items() if n}
+    explained = [0 <= n <= most.get(at, 0) and n != column.figures[at] for at, n in spare.items()]
     return sum(explained) >= 0.8 * len(spare)  # a few totals are always added up wrongly

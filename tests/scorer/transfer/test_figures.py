@@ -145,7 +145,7 @@ def test_possible_nectar_points_are_those_that_some_table_scores():
         (
             f"{SIX},Total / 1,Ann,40,1,2,3,4,5,60 / 1,Ben,41,1,2,3,4,5,56",
             "Ann 60* Ben 56",
-            'row 2: the total of "Ann" is 60, and the categories add up to 55',
+            'row 2: the total of "Ann" is 60, which is kept, but the categories add up to 55',
         ),
         (
             f"{SIX},Nectar / 1,Ann,40,1,2,3,4,5,13 / 1,Ben,40,1,2,3,4,5,8",

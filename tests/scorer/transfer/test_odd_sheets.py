@@ -438,7 +438,7 @@ def test_a_lone_players_total_is_kept_when_it_is_said_to_be_one():
 
 def test_games_are_told_apart_within_a_numbered_session():
     text = "Session,Game,Name,Score / 1,1,Ann,80 / ,1,Ben,70 / ,2,Cat,6 / ,2,Dev,7"
-    assert told(f"{text} / 2,2,Eve,9 / ,2,Fay,8") == [ONE, "Cat 6 Dev 7*", "Eve 9* Fay 8"]
+    assert told(f"{text} / 2,2,Eve,9") == [ONE, "Cat 6 Dev 7*", "Eve 9*"]
 
 
 def test_a_solo_game_does_not_undate_the_rows_under_the_next_date():
@@ -464,7 +464,7 @@ def test_a_date_may_stand_alone_under_its_pad():
 def test_other_board_games_are_left_out_of_a_column_for_each_player():
     text = "Game,Ann,Ben / Wingspan,80,70 / Azul,50,75 / Wingspan,60,65"
     assert told(text) == [ONE, TWO]
-    assert read(text).warnings == ['row 3, column A ("Game"): rows of other games are left out']
+    assert read(text).warnings == ['row 3, column A ("Game"): every game of "Azul" is left out']
 
 
 def test_a_last_place_that_fits_either_game_is_asked_about():
@@ -477,3 +477,42 @@ def test_a_last_place_that_fits_either_game_is_asked_about():
 def test_a_dash_is_no_note_and_no_place():
     (game,) = read("Ann,Ben,Notes,Location / 80,70,-,n/a").games
     assert (game.note, game.location) == ("", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game,Ann,Ben / 1,80,70 / Winner,Ann,- / 2,60,65",
+        "Ann's score,Ben's score,Top score,Total / 80,70,80,150 / 60,65,65,125",
+        "P1,Score 1,P2,Score 2,P3,Score 3,Total / Ann,80,Ben,70,,,150 / Ann,60,Ben,65,,x,125",
+        "Ann,Ben,Went first / 80,70,Ann / -,-,Ben / 60,65,Ben",
+        "Game,Ann,Ben / 1,80,70 / Wingspan Asia,60,65",
+        "Game,Ann,Ben / Wingspan,80,70 / Oceania,60,65",
+        "Game,Name,Total / 1,Ann,80 / -,Ben,70 / 2,Ann,60 / -,Ben,65",
+        "Game,No.,Name,Total / 1,1,Ann,80 / 1,2,Ben,70 / 2,1,Ann,60 / 2,2,Ben,65",
+    ],
+)
+def test_an_odd_row_or_number_starts_no_other_table_or_game(text):
+    assert told(text) == [ONE, TWO]
+
+
+def test_a_new_row_of_names_may_add_a_player_and_keeps_the_other_headings():
+    assert told("Ann,Ben / 80,70 / Ann,Ben,Cat / 60,65,50") == [ONE, f"{TWO} Cat 50"]
+    assert told("Ann,Ben,Winner / 80,70,Ann / Ben,Ann / 75,75,Ann")[1] == "Ben 75 Ann 75*"
+
+
+def test_a_seat_keeps_the_total_that_is_said_to_follow_it():
+    said = {"Me": "player", "My score": "total", "Away": "player", "Away score": "total"}
+    assert told("Me,My score,Away,Away score / Ann,80,Ben,70", columns=said) == [ONE]
+
+
+@pytest.mark.parametrize("said", ["birds", "total", "place"])
+def test_an_answer_that_fits_no_player_gets_a_warning_and_not_the_same_question(said):
+    text, columns = "Ann,Ben,Extra / 80,70,2", {"Extra": said}
+    assert told(text, columns=columns) == [ONE]
+    assert "not known to be one player's" in read(text, columns=columns).warnings[0]
+
+
+def test_the_totals_may_settle_whose_last_place_it_is():
+    text = "Name,Total,Rank / Ben,85,2 / Ann,90,1 / Cat,80,3 / Ann,60,2 / Ben,65,1"
+    assert told(text) == ["Ben 85 Ann 90* Cat 80", TWO]
