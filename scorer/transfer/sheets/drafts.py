@@ -49,7 +49,7 @@ class DraftGame(_Draft):
 
 def of_wingspan(drafts: list[_Drafted], reading: Reading) -> list[_Drafted]:
     """In a log of every board game played, "Game" holds titles, and tells no plays apart."""
-    titles = [short_fold(draft.text(Heading.GAME)) for draft in drafts]
+    titles = [short_fold(draft.text(Heading.GAME)).removeprefix("game") for draft in drafts]
     if not any(t[:8] == "wingspan" and t.isalpha() for t in titles) or any(map(is_number, titles)):
         return drafts
     kept, is_ours = [], True

@@ -132,7 +132,7 @@ def _find_players(table: GridTable) -> None:
     for column in table.open() + [c for c in table.having(*_OF_A_SEAT) if c.said]:
         nobodys = is_statistic(column.text) or (not column.meaning and column.mostly(is_absent))
         loose_total = column.meaning is Heading.TOTAL and not column.owner
-        if column in bare or (loose_total and column.said and len(totals) < 2):
+        if column in bare or (loose_total and column.said and len(owned + bare) < 2):
             column.meaning = Heading.SCORES
         elif column in totals and not column.said and (stray or not column.owner or nobodys):
             column.meaning, column.owner = None, ""  # only its heading says what it is

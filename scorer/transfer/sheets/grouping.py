@@ -88,7 +88,7 @@ def _numbered_games(lines: Lines, position: dict[DraftSeat, int], reading: Readi
 def _by_date(lines: Lines, reading: Reading) -> list[DraftGame]:
     # Where a date is written once for several rows, writing it again starts a game.
     dates = list(map(_day, lines))
-    sparse = not (all(dates) or any(one and one == other for one, other in pairwise(dates)))
+    sparse = 3 * dates.count("") > len(dates) and not any(a and a == b for a, b in pairwise(dates))
     keys = (_day(line) and line for line in lines) if sparse else dates
     days = _under(lines, keys) if sparse or all(dates) else _days(lines)
     # Blank rows part games in a file that has one before each new date, and not in others.
@@ -125,8 +125,8 @@ def _split(lines: Lines, reading: Reading) -> list[Lines]:
     if counted := _cut(lines, lambda game: figure_in(game[0].text(Heading.SEATS)) == len(game)):
         return counted
     if _place(lines[0]) and _none_alone(ranked := _cut(lines, _is_ranked)):
-        winners_first = all(_place(game[0]) == 1 for game in ranked)
-        return ranked if winners_first else _agreed(ranked, _cut(lines[::-1], _is_ranked), reading)
+        backwards = _cut(lines[::-1], lambda game: _is_ranked(game, by_totals=True))
+        return _agreed(ranked, backwards if any(_place(g[0]) > 1 for g in ranked) else [], reading)
     # Where every row names its game's winner, a new name is a new game.
     winners = {line: name_key(line.text(Heading.WINNER)) for line in lines}
     won = _runs(lines, winners.get) if {*winners.values()} <= {ln.who for ln in lines} else []
@@ -151,11 +151,11 @@ def _cut(lines: Lines, is_game: Callable[[Lines], bool]) -> list[Lines]:
     return games
 
 
-def _is_ranked(game: Lines) -> bool:
-    """Whether its places are a whole ranking, which the totals bear out."""
-    ranks = sorted((_place(line), figure_in(line.text(Heading.TOTAL)) or 0) for line in game)
-    whole = all(place == 1 + sum(other < place for other, _ in ranks) for place, _ in ranks)
-    return whole and all(a == b or (a[0] < b[0] and a[1] >= b[1]) for a, b in pairwise(ranks))
+def _is_ranked(game: Lines, by_totals: bool = False) -> bool:
+    """Whether its places are a whole ranking, in which those who share one have one total."""
+    ranks = [(_place(line), -(figure_in(line.text(Heading.TOTAL)) or 0)) for line in game]
+    order = sorted(ranks, key=lambda rank: rank[::-1] if by_totals else rank)
+    return all(place == 1 + order.index((place, total)) for place, total in ranks)
 
 
 def _place(line: DraftSeat) -> int:

@@ -516,3 +516,13 @@ def test_an_answer_that_fits_no_player_gets_a_warning_and_not_the_same_question(
 def test_the_totals_may_settle_whose_last_place_it_is():
     text = "Name,Total,Rank / Ben,85,2 / Ann,90,1 / Cat,80,3 / Ann,60,2 / Ben,65,1"
     assert told(text) == ["Ben 85 Ann 90* Cat 80", TWO]
+
+
+def test_places_part_games_even_where_a_winner_has_not_the_highest_total():
+    text = "Name,Total,Rank / Ann,60,2 / Ben,65,1 / Cat,80,1 / Dev,90,2"
+    assert told(text) == [TWO, "Cat 80* Dev 90"]
+
+
+def test_an_undated_game_in_a_solo_log_stays_undated():
+    text = "Date,Name,Total / 2025-01-04,Ann,80 / 2025-01-05,Ann,60 / ,Ann,50"
+    assert told(text)[2] == "Ann 50*"
