@@ -130,10 +130,11 @@ def _tell_of_seats(game: StoredGame, table: Table, seats: Sequence[Seat]) -> Non
 
 
 def _nectar(game: StoredGame) -> Iterator[Entry]:
-    """Every nectar figure, emptied."""
-    for seat in game.seats:
-        yield Entry(Fact.TYPED, (seat.key, Category.NECTAR), None)
-        yield from (Entry(Fact.SPENT_NECTAR, (seat.key, row), None) for row in Habitat)
+    """Every nectar figure, emptied. A player who is out of the game can come back with theirs."""
+    entered = (s[1] for s in game.facts if s[0] in (Fact.TYPED, Fact.SPENT_NECTAR))
+    for key in dict.fromkeys([*(seat.key for seat in game.seats), *map(str, entered)]):
+        yield Entry(Fact.TYPED, (key, Category.NECTAR), None)
+        yield from (Entry(Fact.SPENT_NECTAR, (key, row), None) for row in Habitat)
 
 
 def _nectar_that_was_put_away(game: StoredGame) -> Iterator[Entry]:

@@ -1,5 +1,7 @@
 """A changed setup erases nothing, and says what it moves."""
 
+import pytest
+
 from tests.games import EVERY_TIE, mat
 from tests.scorer.referee.test_referee_figures import last_turns, started, to_the_end, with_ann
 from tests.scorer.referee.test_referee_restart import pass_turns
@@ -67,6 +69,19 @@ def test_nectar_comes_back_with_its_box(home):
     page.at("/setup").press("Save", {"boxes": ["base"]})
     page.at("/setup").press("Save", {"boxes": ["base", "oceania"]})
     assert page.at("/result").sheet()["Total"] == totals
+
+
+@pytest.mark.parametrize("in_one_save", [False, True])
+def test_a_player_who_was_out_when_oceania_left_brings_no_nectar_back(home, in_one_save):
+    page = home.start("Ann", "Ben", boxes=["base", "oceania"], first="0").at("/nectar")
+    alone = page.press("Save", cells=[1, 2]).at("/setup").press("Save", {"Name in seat 2": ""})
+    assert "Ben is out of this game" in alone.text
+    if not in_one_save:
+        page.at("/setup").press("Save", {"boxes": "base"})
+    page.at("/setup").press("Save", {"boxes": "base", "Name in seat 2": "Ben"})
+    assert "Nectar" not in page.at("/sheet").text
+    back = page.at("/setup").press("Save", {"boxes": ["base", "oceania"]})
+    assert [player["spent_nectar"]["forest"] for player in back.download()["players"]] == [1, 2]
 
 
 def test_a_nectar_page_that_was_left_open_saves_nothing_once_oceania_is_out(home):
