@@ -35,8 +35,9 @@ class HummingbirdReview:
 
     def chosen(self, row: Habitat) -> str:
         """A card's key, or an empty string. What was left alone follows the mat."""
-        if (sent := self._sent.get(f"hummingbird-{row}")) is not None:
-            return self.lies(row) if sent == self._sent.get(f"was-hummingbird-{row}") else sent
+        if self._sent:  # a row that the page never showed was left alone too
+            sent, was = (self._sent.get(f"{part}hummingbird-{row}") for part in ("", "was-"))
+            return self.lies(row) if sent is None or sent == was else sent
         old, seen = self.mat.hummingbirds.get(row), self.seen.get(row)
         if seen and (seen.sure or old in (None, UNNAMED)):
             return seen.card.key

@@ -132,6 +132,8 @@ class Evening:
             form, warned = again, True
             form.changes |= pressed
             form.acts = tapped
+            if re.search(r"changed [^.]*the goal (tiles|board)[^.]* too\. Save again", screen.html):
+                own = {("tile", index): ANY for index in range(4)} | own
             # A 0 that the page now shows for an empty cell is no change either.
             typed = {n: v for n, v in typed.items() if not v == form.shown.get(f"was-{n}") == "0"}
             # Keeping that 1+2 over a number that was saved meanwhile is a change.

@@ -89,3 +89,10 @@ def test_a_later_photo_moves_one_and_keeps_one_that_it_cannot_read(home):
     lines = [*mat_lines(**BIRDS), beside("grassland", "SNOWCAP")]
     done = review(page, [*lines, beside("wetland", "SPARKLING VIOL")]).press("Accept")
     assert saved(done) == {"grassland": "Snowcap", "wetland": "Crimson Topaz"}
+
+
+def test_an_old_review_leaves_one_that_has_moved_since_to_a_row_that_it_never_showed(home):
+    page, lines = camera(home, wetland="Snowcap"), mat_lines(**BIRDS)
+    old = review(page, [*lines, beside("wetland", "SNOWCAP")])
+    review(page, [*mat_lines(), beside("grassland", "SNOWCAP")]).press("Accept")
+    assert saved(old.press("Accept")) == {"grassland": "Snowcap"}
