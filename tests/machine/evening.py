@@ -438,6 +438,7 @@ class Evening:
         if not self.last_seated or game.result or not self.run.checks("secrets"):
             return
         if game.table.rounds[-1].closed and not game.refereed:  # scoring turns the cards over
+            self.last_seated = dict(self.seated)  # so a seat that is empty now has no secret left
             return
         hidden, own = set(), set()
         for seat, player in zip(game.seats, game.table.players, strict=True):
